@@ -1,0 +1,1 @@
+"""The instructor's tools: new, freeze, verify and handout."""

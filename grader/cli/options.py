@@ -1,0 +1,44 @@
+"""Options that commands share. Commands import the engine when run, so that --help is quick."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.errors import GraderError
+
+if TYPE_CHECKING:
+    from grader.exercise.course import Course
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+EXISTING = click.Path(exists=True, path_type=Path)
+
+course = click.option(
+    "--course",
+    "root",
+    type=FOLDER,
+    help="The course's folder. By default the current one if it is a course, else the built-in one.",
+)
+unconfined = click.option(
+    "--unconfined", is_flag=True, help="Run without the sandbox. Only for code that you trust."
+)
+
+
+def open_course(root: Path | None) -> "Course":
+    from grader.exercise.course import Course
+
+    return Course.find(root)
+
+
+def open_own_course(root: Path | None) -> "Course":
+    """For commands that write. A checkout's course is one's own when named or stood in."""
+    from grader.exercise.course import builtin_root
+
+    found = open_course(root)
+    installed = found.root.name == "builtin" and found.root == builtin_root().resolve()
+    if installed or found.root != (root or Path.cwd()).resolve():
+        raise GraderError(
+            "The built-in course is read-only. Run this in your own course's folder, or pass "
+            "--course. To adapt a built-in exercise: grader new NAME --from BUILTIN"
+        )
+    return found

@@ -1,0 +1,1 @@
+"""Cases in, Result out: checks, counterexamples, cost and diagnosis."""

@@ -1,0 +1,47 @@
+"""What the engine needs to know about a function's arguments, taken together."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+Args = tuple[Any, ...]
+"""One call's arguments, as plain data."""
+
+Builder = Callable[[Any, Callable[[Any], Any]], Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """All that a picture of one call may show.
+
+    `answer` and `trace` are the student's. `answer` is None unless it has the declared shape, and
+    may hold values that are not in the input at all.
+    """
+
+    args: Args
+    answer: Any = None
+    trace: list[Any] = field(default_factory=list)
+    expected: Any = None
+    expected_trace: list[Any] = field(default_factory=list)
+    at: Mapping[str, Any] = field(default_factory=dict)
+    """What the check pointed at with `Wrong(..., at=...)`: any of "step" (an index in the trace or
+    the returned order), "node", "edge" (a pair) and "path" (indices and keys into the answer)."""
+    states: list[Any] = field(default_factory=list)
+    """The algorithm's state at each step, from the exercise's `explain.py`."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Kind:
+    smaller: Callable[..., Iterable[Args]] | None = None
+    """Takes the arguments, and yields simpler valid ones, boldest first. By default, containers
+    and numbers shrink within the range that the frozen cases span."""
+    draw: Callable[[Scene], str] | None = None
+    """Returns an `<svg>` element."""
+    build: Mapping[int, Builder] = field(default_factory=dict)
+    """By position, what makes an argument a live object inside the sandbox. It is called with the
+    data and `observe`, and must be in a module that imports the standard library only."""
+    oracle: Callable[[Args, Any], Any] | None = None
+    """Answers each `observe(event)` from outside the sandbox, where the trace is then kept. The
+    event comes from student code, so it may be any value."""
+    relabel: Callable[..., Args] | None = None
+    """Takes the arguments, and returns them with any label that Python takes for false renamed."""

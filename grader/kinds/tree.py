@@ -1,0 +1,53 @@
+"""A game tree, written as nested lists with ints for leaves."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from grader.runtime.inputs.tree import tree
+
+from .kind import Args, Kind
+from .plain import replaced, shorter, smaller_ints
+
+
+def leaves(nested: Any) -> list[int]:
+    """Left to right, which is how the trace numbers them."""
+    found, stack = [], [nested]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, list):
+            stack += reversed(item)
+        else:
+            found.append(item)
+    return found
+
+
+def _mapped(nested: Any, values: dict[int, int]) -> Any:
+    if isinstance(nested, list):
+        return [_mapped(child, values) for child in nested]
+    return values.get(nested, nested)
+
+
+def _pruned(nested: Any) -> Iterator[Any]:
+    if not isinstance(nested, list):
+        return
+    # A grandchild has the same player to move.
+    yield from (below for child in nested if isinstance(child, list) for below in child)
+    yield from filter(None, shorter(nested))
+    yield from nested[:3]
+    for position, child in enumerate(nested):
+        yield from (replaced(nested, position, less) for less in _pruned(child))
+
+
+def _smaller(root: Any) -> Iterator[Args]:
+    yield from ((less,) for less in _pruned(root))
+    values = sorted(set(leaves(root)))
+    # Ranks keep every comparison as it was.
+    for lowest in (1, -sum(value < 0 for value in values)):
+        yield (_mapped(root, {value: rank for rank, value in enumerate(values, lowest)}),)
+    for value in values:
+        yield from ((_mapped(root, {value: less}),) for less in smaller_ints(value))
+
+
+def game_tree() -> Kind:
+    """For `f(root)`. The trace holds the number of each leaf evaluated, from 0 at the left."""
+    return Kind(smaller=_smaller, build={0: tree})

@@ -1,0 +1,1 @@
+"""A Result as HTML and as terminal text."""

@@ -1,0 +1,1 @@
+"""What runs beside student code. Standard library only, and it never sees an answer."""

@@ -1,0 +1,239 @@
+"""The child's main loop: load a submission, then make the calls that the grader asks for.
+
+    request  (Sources, {name: Target}, budget)              reply  `= {errors, names, output}`
+    request  ([(name, arguments, room)], budget, flags)     reply  `0 {...}`, `1 {...}`, ...
+
+A call's reply has `answer`, `raised` or `unfinished`, and may have `trace`, `changed`, `after`,
+`output`, `steps` and `hottest`.
+"""
+
+import builtins
+import marshal
+import os
+import random
+import sys
+from collections.abc import Callable
+from typing import Any, Literal, NoReturn, TypedDict
+
+from . import channel, meter
+from .output import Output
+from .program import Program, Sources
+from .wire import Encoder, Raised, TooLargeError, loads, to_json
+
+RECURSION_LIMIT = 10_200
+DETAIL = 1
+"""Keep printed output and tracebacks."""
+FRESH = 2
+"""Run the submission's top level again before each call."""
+_MAX_FRAMES = 12
+
+
+class Target(TypedDict):
+    """How to call one of the submission's names."""
+
+    mode: Literal["function", "class", "constant"]
+    builders: dict[int, tuple[bytes, str]]
+    """By argument: a module's marshalled code, and its function that makes data a live object."""
+    asks: bool
+    """The grader answers each event that a live object observes, and keeps the trace itself."""
+    traced: bool
+    in_place: tuple[int, ...]
+    raises: tuple[str, ...]
+
+
+def serve(line: channel.Channel) -> NoReturn:
+    try:
+        builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        runtime = _Runtime(line, *line.receive())
+        while True:
+            runtime.call_all(*line.receive())
+    finally:
+        os._exit(1)
+
+
+class _Runtime:
+    def __init__(
+        self, line: channel.Channel, sources: Sources, targets: dict[str, Target], budget: int
+    ) -> None:
+        self._line = line
+        self._targets = targets
+        self._output = Output()
+        self._program = Program(sources, lambda number: line.send(channel.AT_LINE, number))
+        self._builders: dict[str, list[tuple[int, Any]]] = {}
+        self._encoder = Encoder()
+        self._tally: meter.Tally | None = None
+        self._tag = channel.LOADED
+        self._load_budget = budget
+        self._output.start(keep=True)
+        errors = self._load()
+        reply = self._overrun() or {
+            "errors": [self._described(error) for error in errors[:20]],
+            "names": {
+                name[:80]: callable(value)
+                for name, value in list(vars(self._program.module).items())[:2000]
+            },
+            "output": self._output.take(),
+        }
+        line.send(channel.LOADED, reply)
+
+    def _load(self) -> list[BaseException]:
+        random.seed(0)  # So that a submission that draws lots gets the same result every time.
+        self._start_meter(self._load_budget)
+        errors = self._program.run()
+        meter.stop()
+        return errors
+
+    def call_all(self, calls: list[tuple[str, bytes, int]], budget: int, flags: int) -> None:
+        detail = bool(flags & DETAIL)
+        self._output.start(keep=False)
+        for position, (name, arguments, room) in enumerate(calls):
+            self._tag = b"%d" % position
+            if flags & FRESH:
+                self._load()
+            if sys.getrecursionlimit() < RECURSION_LIMIT:
+                sys.setrecursionlimit(RECURSION_LIMIT)
+            if detail:
+                self._output.start(keep=True)
+            reply = self._call(name, arguments, room, budget, detail)
+            if detail:
+                reply["output"] = self._output.take()
+            self._line.send(self._tag, reply)
+
+    def _call(
+        self, name: str, arguments: bytes, room: int, budget: int, detail: bool
+    ) -> dict[str, Any]:
+        target = self._targets[name]
+        args = marshal.loads(arguments)
+        live = list(args)
+        trace: list[Any] = []
+        if target["builders"]:
+            observe = self._ask if target["asks"] else trace.append
+            for position, build in self._builders.get(name) or self._load_builders(name):
+                live[position] = build(args[position], observe)
+        bans = self._program.bans
+        encoder = self._encoder
+        encoder.room = room
+        reply: dict[str, Any]
+        try:
+            if bans:
+                bans.breach = None
+            if budget:
+                self._start_meter(budget)
+            try:
+                answer = self._invoke(target, getattr(self._program.module, name), live)
+            finally:
+                meter.stop()
+            if bans and bans.breach:
+                raise bans.breach
+            reply = {"answer": encoder.encode(answer)}
+            if len(target["builders"]) < len(args):
+                self._add_changes(reply, target, args, arguments)
+        except TooLargeError:
+            reply = {"unfinished": "size"}
+        except BaseException as error:
+            trace = trace[:room]
+            reply = {"raised": self._described(error, detail)}
+        if target["traced"] and trace:
+            encoder.room = 8 * room
+            try:
+                reply["trace"] = encoder.encode(trace[:room])
+            except Exception:
+                reply = {"unfinished": "size"}
+        if budget and self._tally:
+            reply.update(steps=self._tally.steps, hottest=self._tally.hottest())
+            reply = self._overrun() or reply
+        return reply
+
+    def _invoke(self, target: Target, subject: Any, args: list[Any]) -> Any:
+        if target["mode"] == "function":
+            return _attempt(subject, args, target["raises"]) if target["raises"] else subject(*args)
+        if target["mode"] == "constant":
+            return subject
+        instance = subject(*args[0])
+        # Copied at once, since a later operation may change a list that an earlier one returned.
+        return [
+            loads(
+                to_json(Encoder().encode(_attempt(getattr(instance, name), rest, target["raises"])))
+            )
+            for name, *rest in args[1]
+        ]
+
+    def _add_changes(
+        self, reply: dict[str, Any], target: Target, args: tuple[Any, ...], arguments: bytes
+    ) -> None:
+        if target["in_place"]:
+            reply["after"] = [self._encoder.encode(args[i]) for i in target["in_place"]]
+        before = marshal.loads(arguments)
+        if target["mode"] == "function" and args != before:
+            for position, (old, new) in enumerate(zip(before, args, strict=True)):
+                if old != new and position not in (*target["in_place"], *target["builders"]):
+                    reply["changed"] = [position, self._encoder.encode(new)]
+                    return
+
+    def _load_builders(self, name: str) -> list[tuple[int, Any]]:
+        builders = self._builders[name] = []
+        for position, (code, function) in self._targets[name]["builders"].items():
+            namespace: dict[str, Any] = {"__name__": "builtins"}
+            exec(marshal.loads(code), namespace)
+            builders.append((position, namespace[function]))
+        return builders
+
+    def _ask(self, event: Any) -> Any:
+        self._line.send(channel.ASK, Encoder(10_000).encode(event))
+        return self._line.receive()
+
+    def _start_meter(self, budget: int) -> None:
+        if budget:
+            self._tally = meter.Tally(budget, self._program.files, self._heartbeat, self._give_up)
+            meter.start(self._tally)
+
+    def _heartbeat(self) -> None:
+        self._line.send(channel.HEARTBEAT, None)
+
+    def _overrun(self) -> dict[str, Any] | None:
+        tally = self._tally
+        if not (tally and tally.overruns):
+            return None
+        return {"unfinished": "steps", "steps": tally.budget, "hottest": tally.hottest()}
+
+    def _give_up(self) -> None:
+        """The submission keeps catching the meter's exception, so it will never return."""
+        last_words = {"output": self._output.take(), "last": True}
+        self._line.send(self._tag, {**(self._overrun() or {}), **last_words})
+        os._exit(0)
+
+    def _described(self, error: BaseException, detail: bool = True) -> dict[str, Any]:
+        frames = []
+        traceback = error.__traceback__
+        while traceback:
+            code = traceback.tb_frame.f_code
+            if code.co_filename in self._program.files:
+                frames.append([code.co_filename, traceback.tb_lineno or 0, code.co_name[:80]])
+                if not detail:
+                    break
+            traceback = traceback.tb_next
+        described: dict[str, Any] = {"type": type(error).__name__[:80], "inside": bool(frames)}
+        if not detail:
+            return described
+        if isinstance(error, SyntaxError) and error.filename in self._program.files:
+            frames.append([error.filename, error.lineno or 1, "<module>"])
+        try:
+            text = str(error.msg if isinstance(error, SyntaxError) else error)
+        except BaseException:
+            text = ""
+        return {
+            **described,
+            "text": text[:500].encode(errors="replace").decode(),
+            "frames": frames[-_MAX_FRAMES:],
+        }
+
+
+def _attempt(function: Callable[..., Any], args: list[Any], allowed: tuple[str, ...]) -> Any:
+    try:
+        return function(*args)
+    except Exception as error:
+        for kind in type(error).__mro__:
+            if kind.__name__ in allowed and not isinstance(error, NotImplementedError):
+                return Raised(kind.__name__)
+        raise

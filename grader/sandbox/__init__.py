@@ -1,0 +1,1 @@
+"""Confined processes for student code, and the clock that watches them."""
