@@ -1,10 +1,19 @@
 """Fixtures for every test. Helpers that tests import are in `support.py`."""
 
+import functools
+
 import pytest
+from toy import make_course
 
 from grader.exercise.course import Course, builtin_root
 from grader.exercise.submission import Submission
 from grader.judge.grader import Grader
+
+
+def _graded(grader, name, source, **options):
+    result = grader.grade(name, Submission(source.encode(), **options))
+    assert result.status == "graded", result.error
+    return result
 
 
 @pytest.fixture(scope="session")
@@ -21,10 +30,20 @@ def grader(course):
 @pytest.fixture
 def grade(grader):
     """grade(exercise, source) in the real sandbox. A result that is not graded fails the test."""
+    return functools.partial(_graded, grader)
 
-    def run(name, source, **options):
-        result = grader.grade(name, Submission(source.encode(), **options))
-        assert result.status == "graded", result.error
-        return result
 
-    return run
+@pytest.fixture(scope="session")
+def toy_course(tmp_path_factory):
+    return make_course(tmp_path_factory.mktemp("toy"))
+
+
+@pytest.fixture(scope="session")
+def toy_grader(toy_course):
+    with Grader(toy_course) as confined:
+        yield confined
+
+
+@pytest.fixture
+def grade_toy(toy_grader):
+    return functools.partial(_graded, toy_grader)

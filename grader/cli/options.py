@@ -17,7 +17,7 @@ course = click.option(
     "--course",
     "root",
     type=FOLDER,
-    help="The course's folder. By default the current one if it is a course, else the built-in one.",
+    help="The course's folder. By default the current folder's course, or the built-in one.",
 )
 unconfined = click.option(
     "--unconfined", is_flag=True, help="Run without the sandbox. Only for code that you trust."

@@ -17,8 +17,8 @@ from .verdict import faults_of, summary
 
 _TRIALS = 12
 _LARGE_NUMBER = re.compile(
-    rb"(?<![\w.])(sys\.maxsize|(10|2) *\*\* *\d+( *- *1)?|1 *<< *\d+|int\(1e\d+\)|\de\d+|\d[\d_]{2,})"
-    rb"(?![\w.])"
+    rb"(?<![\w.])(sys\.maxsize|(10|2) *\*\* *\d+( *- *1)?|1 *<< *\d+|int\(1e\d+\)|\de\d+"
+    rb"|\d[\d_]{2,})(?![\w.])"
 )
 
 KEEPS_STATE = Diagnosis(
@@ -49,7 +49,8 @@ FINITE_INFINITY = Diagnosis(
 )
 FALSE_LABEL = Diagnosis(
     'takes a label such as 0 or "" for false',
-    "With that label renamed, your code passes. A bare `if x` or `while x` cannot tell it from None.",
+    "With that label renamed, your code passes. A bare `if x` or `while x` cannot tell it "
+    "from None.",
 )
 _SLOW_OPERATIONS = [
     ({"in", "index", "count", "remove"}, "searches a list at every step",
@@ -81,7 +82,7 @@ def evident(evidence: Evidence) -> Diagnosis | None:
 
 def costly_operation(outcome: Outcome) -> Diagnosis | None:
     _, _, operation, steps = outcome.reply.hottest or ("", 0, "", 0)
-    if not operation or steps < 0.4 * outcome.reply.steps or steps == outcome.reply.steps:
+    if not operation or steps < 0.4 * outcome.reply.steps:
         return None
     for operations, name, hint in _SLOW_OPERATIONS:
         if operation in operations:

@@ -59,7 +59,7 @@ class Grader:
         return self._exams[name]
 
     def grade(self, name: str, submission: Submission, *, student: str = "") -> Result:
-        """Whatever the submission does, it is `graded`. A failure of ours is `error`, with no score.
+        """Whatever the submission does, it is `graded`. Our own failure is `error`: no score.
 
         Raises only for an unknown exercise, or a machine that cannot confine.
         """

@@ -69,7 +69,7 @@ class CheckResult(BaseModel):
     rule: str = ""
     hint: str | None = None
     failures: int = 0
-    """Among the cases that were run: a function that hangs or is plainly wrong is not run on all."""
+    """Among the cases run: a function that hangs or is plainly wrong is not run on all."""
     blocked: bool = False
     """A cost check that failed only because the function is not yet right."""
     lines: list[Line] = []

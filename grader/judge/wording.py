@@ -115,7 +115,8 @@ def too_costly(evidence: Evidence, growth: list[Growth]) -> str:
         )
     return (
         f"From {sizes[0]:,} to {sizes[1]:,} {last.grows}, {name} went from {theirs[0]:,} steps to "
-        f"over {theirs[1]:,}, where it was stopped. The reference goes from {ours[0]:,} to {ours[1]:,}."
+        f"over {theirs[1]:,}, where it was stopped. "
+        f"The reference goes from {ours[0]:,} to {ours[1]:,}."
     )
 
 
@@ -156,7 +157,8 @@ def undefined(function: Function, loaded: Loaded, others: list[str], *, cut_shor
     }
     close = difflib.get_close_matches(name.lower().replace("_", ""), theirs, n=1, cutoff=0.7)
     if close:
-        return f"Your file has no {name}, but it has {theirs[close[0]][:80]}. The name must match exactly."
+        other = theirs[close[0]][:80]
+        return f"Your file has no {name}, but it has {other}. The name must match exactly."
     return f"Your file does not define {name} at its top level."
 
 

@@ -1,6 +1,6 @@
 """What an exercise rules out: builtins ("sorted"), modules ("heapq") and methods (".sort").
 
-A ban bites when the thing is used, not when it is named, so it costs only the function that uses it.
+A ban bites on use, not on mention, so it costs only the function that breaks it.
 """
 
 import ast

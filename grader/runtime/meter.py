@@ -37,6 +37,8 @@ class Tally:
     def add(self, steps: int, operation: str) -> None:
         if not self.overruns:
             self.steps += steps
+            if steps > self.budget:
+                operation = ""  # One huge call, as in sum(range(n)), and not one at every step.
             frame: Any = sys._getframe()
             while frame and frame.f_code.co_filename not in self._files:
                 frame = frame.f_back

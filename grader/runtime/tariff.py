@@ -84,6 +84,8 @@ def _stops_early(function: Any, items: Any, /) -> Any:
 def _applies(function: Any, applied: Any, /, *args: Any, **options: Any) -> Any:
     if function is functools.reduce:
         return _reads_second(function, priced(applied), *args, **options)
+    if function is not functools.partial:
+        args = tuple(_counted(iter(items), function.__name__) for items in args)
     return function(priced(applied), *args, **options)
 
 
@@ -102,7 +104,8 @@ _FUNCTIONS: dict[int, Price] = {
     for price, functions in [
         (_extreme, [min, max]),
         (_reads_first, [sum, sorted, set, frozenset, dict, Counter, OrderedDict]),
-        (_reads_first, [heapq.heapify, math.fsum, math.prod]),
+        (_reads_first, [heapq.heapify, math.fsum, math.prod, operator.countOf, operator.indexOf]),
+        (lambda _, items, item: item in searched(items), [operator.contains]),
         (_reads_second, [heapq.nsmallest, heapq.nlargest]),
         (_copies, [list, tuple, deque, copy.copy]),
         (_stops_early, [any, all]),
@@ -176,7 +179,7 @@ METHODS: dict[str, Price] = {
 NAMES = frozenset(METHODS) | {
     *("min", "max", "sum", "sorted", "set", "frozenset", "dict", "list", "tuple", "any", "all"),
     *("Counter", "OrderedDict", "heapify", "fsum", "prod", "nsmallest", "nlargest", "deque"),
-    *("map", "filter", "reduce", "partial", "deepcopy"),
+    *("map", "filter", "reduce", "partial", "deepcopy", "contains", "countOf", "indexOf"),
 }
 
 
