@@ -4,6 +4,7 @@ A time limit is only a trigger: the slow call is rerun under the step meter, who
 If it finishes there, the first process carries on as if nothing had happened.
 """
 
+import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Self
@@ -104,6 +105,19 @@ class Runner:
         Once a call does not finish, the rest of its function's are None, unless `keep_going`.
         """
         return self._run(cases, steps, 0, self._kept, keep_going=keep_going)
+
+    def run_first(self, cases: list[Case]) -> Sequence[Outcome | None]:
+        """`run`, straight after `load`, and quicker for a submission that gives no trouble.
+
+        At any trouble it starts over in a new process, so the outcomes are the same either way.
+        """
+        asks = any(target["asks"] for target in self._targets.values())
+        if cases and not asks and (session := self._kept.get(False)):
+            with contextlib.suppress(TimeUpError, BrokenError):
+                if outcomes := session.hurried(cases, limits.SMALL_TRIGGER):
+                    return outcomes
+            self.close()
+        return self.run(cases)
 
     def afresh(self, case: Case, *, steps: int) -> Outcome:
         """One metered call, with no state left from any other."""

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from grader.exercise.model import Function
 from grader.runtime import channel
-from grader.runtime.calls import Target
+from grader.runtime.calls import HURRY, Target
 from grader.sandbox.child import BrokenError, Child, TimeUpError, decoded
 
 from . import limits
@@ -20,7 +20,6 @@ M = TypeVar("M", bound=BaseModel)
 _REMEMBERED_REPLIES = 12
 _REMEMBERED_BYTES = 1 << 19
 _MAX_HEARTBEATS = 2 * limits.LARGE_STEPS // 100_000
-_NAP = 0.0002
 
 
 class Loaded(BaseModel):
@@ -71,14 +70,11 @@ class Session:
         """The top-level statement last begun, where the code announces them."""
         self._asked: list[Any] = []
         self._heartbeats = 0
-        self._nap = 0.0
 
     def loaded(self, seconds: float) -> Loaded:
         return _parsed(Loaded, self._wait(channel.LOADED, seconds, None))
 
     def request(self, cases: list[Case], budget: int, flags: int) -> None:
-        many = len(cases) > 50 and not any(case.function.kind.oracle for case in cases)
-        self._nap = _NAP if many else 0.0
         self.child.send(([case.request for case in cases], budget, flags))
 
     def outcome(self, position: int, case: Case, seconds: float) -> Outcome:
@@ -87,8 +83,24 @@ class Session:
             outcome = self._read(case, body)
             outcome.reply.trace, self._asked = self._asked, []
             return outcome
-        if known := case.seen.get(body):
-            return known
+        return case.seen.get(body) or self._remembered(case, body)
+
+    def hurried(self, cases: list[Case], seconds: float) -> list[Outcome] | None:
+        """All the outcomes, if every call is ordinary and none sleeps."""
+        self.request(cases, 0, HURRY)
+        outcomes: list[Outcome] = []
+        slept = self.child.slept
+        while len(outcomes) < len(cases):
+            bodies = self._wait(channel.SEVERAL, seconds, None).split(b"\t")
+            for case, body in zip(cases[len(outcomes) :], bodies, strict=False):
+                outcomes.append(case.seen.get(body) or self._remembered(case, body))
+                if not outcomes[-1].ordinary:
+                    return None
+            if self.child.slept > slept:
+                return None
+        return outcomes
+
+    def _remembered(self, case: Case, body: bytes) -> Outcome:
         outcome = self._read(case, body)
         if len(case.seen) < min(_REMEMBERED_REPLIES, _REMEMBERED_BYTES // len(body)):
             case.seen[body] = outcome
@@ -113,7 +125,7 @@ class Session:
         child = self.child
         until = child.spent + seconds
         while True:
-            tag, body = child.receive(until, nap=self._nap)
+            tag, body = child.receive(until)
             if tag == wanted:
                 self._heartbeats = 0
                 return body

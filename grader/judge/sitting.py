@@ -57,7 +57,7 @@ def sit(exam: Exam, runner: Runner, functions: list[Function]) -> dict[Function,
     cases = exam.small_order
     if len(found) < len(exam.papers):
         cases = [case for case in cases if case.function in found]
-    for case, outcome in zip(cases, runner.run(cases), strict=True):
+    for case, outcome in zip(cases, runner.run_first(cases), strict=True):
         found[case.function].note(case, outcome)
     for function, findings in found.items():
         paper = exam.papers[function]

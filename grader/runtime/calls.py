@@ -13,6 +13,7 @@ import os
 import random
 import sys
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any, Literal, NoReturn, TypedDict
 
 from . import channel, meter
@@ -25,6 +26,9 @@ DETAIL = 1
 """Keep printed output and tracebacks."""
 FRESH = 2
 """Run the submission's top level again before each call."""
+HURRY = 4
+"""Send replies several at a time. If a call hangs, the grader cannot tell which."""
+_HOLD_SECONDS = 0.002
 _MAX_FRAMES = 12
 
 
@@ -87,12 +91,12 @@ class _Runtime:
     def call_all(self, calls: list[tuple[str, bytes, int]], budget: int, flags: int) -> None:
         detail = bool(flags & DETAIL)
         self._output.start(keep=False)
+        if flags & HURRY:
+            return self._hurry(calls)
         for position, (name, arguments, room) in enumerate(calls):
             self._tag = b"%d" % position
             if flags & FRESH:
                 self._load()
-            if sys.getrecursionlimit() < RECURSION_LIMIT:
-                sys.setrecursionlimit(RECURSION_LIMIT)
             if detail:
                 self._output.start(keep=True)
             reply = self._call(name, arguments, room, budget, detail)
@@ -100,9 +104,21 @@ class _Runtime:
                 reply["output"] = self._output.take()
             self._line.send(self._tag, reply)
 
+    def _hurry(self, calls: list[tuple[str, bytes, int]]) -> None:
+        held: list[str] = []
+        due = perf_counter() + _HOLD_SECONDS
+        for name, arguments, room in calls:
+            if perf_counter() > due and held:
+                self._line.send_text(channel.SEVERAL, "\t".join(held))
+                held, due = [], perf_counter() + _HOLD_SECONDS
+            held.append(to_json(self._call(name, arguments, room, 0, False)))
+        self._line.send_text(channel.SEVERAL, "\t".join(held))
+
     def _call(
         self, name: str, arguments: bytes, room: int, budget: int, detail: bool
     ) -> dict[str, Any]:
+        if sys.getrecursionlimit() < RECURSION_LIMIT:
+            sys.setrecursionlimit(RECURSION_LIMIT)
         target = self._targets[name]
         args = marshal.loads(arguments)
         live = list(args)
@@ -123,7 +139,8 @@ class _Runtime:
             try:
                 answer = self._invoke(target, getattr(self._program.module, name), live)
             finally:
-                meter.stop()
+                if budget:
+                    meter.stop()
             if bans and bans.breach:
                 raise bans.breach
             reply = {"answer": encoder.encode(answer)}

@@ -16,6 +16,8 @@ HEARTBEAT = b"+"
 AT_LINE = b"@"
 IMPORT = b"!"
 LOADED = b"="
+SEVERAL = b"*"
+"""The next few replies, with tabs between."""
 HEADER_BYTES = 4
 
 
@@ -33,7 +35,10 @@ class Channel:
         return marshal.loads(self._read(int.from_bytes(self._read(HEADER_BYTES), "big")))
 
     def send(self, tag: bytes, encoded: Any) -> None:
-        data = b"%s %s\n" % (tag, to_json(encoded).encode())
+        self.send_text(tag, to_json(encoded))
+
+    def send_text(self, tag: bytes, text: str) -> None:
+        data = b"%s %s\n" % (tag, text.encode())
         try:
             while data:
                 data = data[os.write(self._write_fd, data) :]

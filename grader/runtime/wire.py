@@ -9,6 +9,7 @@ import numbers
 from collections import deque
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from json.encoder import c_make_encoder, encode_basestring_ascii  # type: ignore[attr-defined]
 from typing import Any
 
 MAX_DEPTH = 400
@@ -18,7 +19,12 @@ _ATOMS = frozenset({float, bool, type(None)})
 _INTS = frozenset({int})
 _STRINGS = frozenset({str})
 
-to_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+# JSONEncoder makes one of these for each value, which takes longer than encoding a small one.
+_pieces = c_make_encoder(None, repr, encode_basestring_ascii, None, ":", ",", False, False, True)
+
+
+def to_json(encoded: Any) -> str:
+    return "".join(_pieces(encoded, 0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +75,7 @@ class Encoder:
         if kind is str:
             self._use(len(value) >> 4)
             return value
-        if isinstance(value, (dict, Mapping)):
+        if kind is not set and isinstance(value, (dict, Mapping)):
             return {"d": [self._each(value.keys(), depth), self._each(value.values(), depth)]}
         if isinstance(value, (set, Set)):
             # Sorted, so that equal sets always make equal text.
@@ -101,7 +107,7 @@ class Encoder:
         if self.room < 0 or depth >= MAX_DEPTH:
             raise TooLargeError
         items = list(values)
-        if len(items) > 4:
+        if len(items) > 12:
             kinds = set(map(type, items))
             if kinds == _INTS and min(items) > -_BIG and max(items) < _BIG:
                 return items
@@ -109,7 +115,15 @@ class Encoder:
                 self._use(sum(map(len, items)) >> 4)
                 return items
         depth += 1
-        return [self.encode(item, depth) for item in items]
+        for position, item in enumerate(items):
+            kind = type(item)
+            if not (
+                (kind is int and -_BIG < item < _BIG)
+                or (kind is str and len(item) < 16)
+                or kind in _ATOMS
+            ):
+                items[position] = self.encode(item, depth)
+        return items
 
     def _use(self, room: int) -> None:
         self.room -= room

@@ -50,17 +50,12 @@ class Child:
         self._progressed = time.monotonic()
         self.process.write(channel.frame(request))
 
-    def receive(self, until: float, *, nap: float = 0.0) -> tuple[bytes, bytes]:
-        """The next line's tag and body, unless `spent` passes `until` first.
-
-        With a `nap`, replies are left to pile up, which is cheaper than waking for each.
-        """
+    def receive(self, until: float) -> tuple[bytes, bytes]:
+        """The next line's tag and body, unless `spent` passes `until` first."""
         while True:
             while not self.lines:
                 if self.spent > until:
                     raise TimeUpError
-                if nap:
-                    time.sleep(nap)
                 self._read()
             tag, _, body = self.lines.popleft().partition(b" ")
             if tag != channel.IMPORT:

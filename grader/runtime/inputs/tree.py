@@ -1,48 +1,43 @@
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 
-class _Blank:
-    __slots__ = ("children", "evaluate", "is_leaf")
-    children: tuple["_Blank", ...]
-    evaluate: Callable[[], int]
-    is_leaf: bool
+class Leaf:
+    __slots__ = ("_leaf",)
+    _leaf: tuple[Callable[[int], Any], int, int]
+    is_leaf, children = True, ()
+
+    def evaluate(self) -> int:
+        observe, number, value = self._leaf
+        observe(number)
+        return value
 
 
-class Node(_Blank):
-    __slots__ = ()
+class Node:
+    __slots__ = ("_children",)
+    _children: tuple[Any, ...]
+    is_leaf, children = False, property(attrgetter("_children"))
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        raise AttributeError("nodes are read-only")
-
-    def __repr__(self) -> str:
-        return "<leaf>" if self.is_leaf else f"<node with {len(self.children)} children>"
-
-
-def _not_a_leaf() -> int:
-    raise TypeError("evaluate() was called on a node that is not a leaf")
+    def evaluate(self) -> int:
+        raise TypeError("evaluate() was called on a node that is not a leaf")
 
 
 def tree(nested: Any, observe: Callable[[int], Any] = id) -> Any:
     """tree([[3, 5], 2]) is a root with two children. Leaves are numbered from 0, left to right."""
-    leaves = 0
+    return _build([nested], observe, 0)[0][0]
 
-    def build(item: Any) -> _Blank:
-        nonlocal leaves
-        node = _Blank()
+
+def _build(items: list[Any], observe: Callable[[int], Any], number: int) -> tuple[Any, int]:
+    nodes: list[Any] = []
+    for item in items:
         if type(item) is list:
-            node.is_leaf, node.evaluate = False, _not_a_leaf
-            node.children = tuple(map(build, item))
+            node = Node()
+            node._children, number = _build(item, observe, number)
+            nodes.append(node)
         else:
-            number = leaves
-            leaves += 1
-
-            def evaluate() -> Any:
-                observe(number)
-                return item
-
-            node.is_leaf, node.evaluate, node.children = True, evaluate, ()
-        node.__class__ = Node
-        return node
-
-    return build(nested)
+            leaf = Leaf()
+            leaf._leaf = observe, number, item
+            number += 1
+            nodes.append(leaf)
+    return tuple(nodes), number
