@@ -5,6 +5,17 @@ gives mostly trivial inputs: graphs with no two-hop path, and trees where nothin
 """
 
 from .basic import built, numbers
+from .graphs import complete_graph, graphs, labels, layered_graph, random_graph, wide_graph
 from .selections import items
 
-__all__ = ["built", "items", "numbers"]
+__all__ = [
+    "built",
+    "complete_graph",
+    "graphs",
+    "items",
+    "labels",
+    "layered_graph",
+    "numbers",
+    "random_graph",
+    "wide_graph",
+]
