@@ -1,14 +1,23 @@
 """Grades an exercise itself: does it give the right marks to submissions of known quality?"""
 
+import itertools
+from collections import Counter
 from collections.abc import Iterator
 
 from grader.errors import AuthorError
 from grader.exercise.course import Unit
 from grader.exercise.submission import Submission
+from grader.judge.exam import Exam, Paper
 from grader.judge.grader import Grader
+from grader.judge.marking import mark
 from grader.judge.result import CheckResult, Result
+from grader.kinds.text import literal
+from grader.runtime.wire import Raised
 
+from . import statement
 from .variants import variants
+
+_COMMONEST_ANSWERS = 2
 
 
 def verify(grader: Grader, unit: Unit) -> Iterator[str]:
@@ -17,8 +26,17 @@ def verify(grader: Grader, unit: Unit) -> Iterator[str]:
         if any(unit.frozen(public=each).sources != unit.sources_digest for each in (False, True)):
             yield f"The frozen cases are out of date. Run: grader freeze {unit.name}"
             return
-        for test in (_right_solutions, _slow_solutions, _stub, _known_mistakes):
-            yield from test(grader, unit)
+        papers = grader.exam(unit.name).papers
+        yield from statement.false_examples(unit)
+        yield from statement.unlike_signatures(unit, papers)
+        for paper in papers.values():
+            yield from _gaps(unit, paper)
+        yield from _right_solutions(grader, unit)
+        yield from _public_cases(grader, unit)
+        yield from _slow_solutions(grader, unit)
+        yield from _stub(grader, unit)
+        yield from _constant_answers(grader, unit)
+        yield from _known_mistakes(grader, unit)
     except AuthorError as error:
         yield str(error)
 
@@ -39,10 +57,31 @@ def _described(check: CheckResult) -> str:
     return f"{check.name}{call}: {check.message}"
 
 
+def _gaps(unit: Unit, paper: Paper) -> Iterator[str]:
+    start = f"{unit.hidden / 'generate.py'}: {paper.function.name}"
+    for bit, feature in enumerate(paper.frozen.features):
+        if not any(case.features >> bit & 1 for case in paper.cases):
+            yield f"{start} has no case with {feature}. Run: grader freeze {unit.name}"
+    has_cost = paper.function.cost_check is not None
+    if has_cost and not (paper.large or paper.frozen.growths):
+        yield f"{start} has cost marks, but nothing to measure. Add cases.growth or large cases."
+    if paper.frozen.growths and not has_cost:
+        yield f"{start} has a growth pair, which only a cost check runs. Add .cost() in checks.py."
+
+
 def _right_solutions(grader: Grader, unit: Unit) -> Iterator[str]:
     for path, submission in {"solution.py": unit.reference, **unit.others("right")}.items():
         for check in _failed(graded(grader, unit, submission))[:1]:
             yield f"{unit.hidden / path} fails {_described(check)} Mend it, or the check."
+
+
+def _public_cases(grader: Grader, unit: Unit) -> Iterator[str]:
+    exam = Exam(grader.sandbox, unit, unit.frozen(public=True), public=True)
+    for check in _failed(mark(exam, unit.reference))[:1]:
+        yield (
+            f"On the public cases, the reference fails {_described(check)} Mend the check: "
+            "for a constant, it gets None as `expected` there."
+        )
 
 
 def _slow_solutions(grader: Grader, unit: Unit) -> Iterator[str]:
@@ -62,6 +101,40 @@ def _stub(grader: Grader, unit: Unit) -> Iterator[str]:
         yield f"{unit.public / unit.filename} earns marks. Have it raise NotImplementedError."
 
 
+def _constants(paper: Paper) -> dict[str, str]:
+    """The source of each submission that ignores its input, by what it does."""
+    name, mode = paper.function.name, paper.function.mode
+    if mode == "constant":
+        return {}
+    answers = [case.expected for case in paper.small]
+    if mode == "class":
+        answers = [answer for results in answers for answer in results]
+    common = Counter(literal(answer) for answer in answers if not isinstance(answer, Raised))
+    template = (
+        "class {0}:\n def __init__(self, *_): pass\n def __getattr__(self, _): return lambda *_: {1}"
+        if mode == "class"
+        else "def {0}(*_): return {1}"
+    )
+    texts = ["None", *(text for text, _ in common.most_common(_COMMONEST_ANSWERS))]
+    return {text: template.format(name, text) for text in texts}
+
+
+def _constant_answers(grader: Grader, unit: Unit) -> Iterator[str]:
+    papers = grader.exam(unit.name).papers
+    tables = [_constants(paper).items() for paper in papers.values()]
+    reported = set()
+    for row in itertools.zip_longest(*tables):
+        chosen = {f.name: each for f, each in zip(papers, row, strict=True) if each}
+        source = "\n".join(["import math", *(code for _, code in chosen.values())])
+        for check in graded(grader, unit, Submission(source.encode())).checks:
+            if check.points and check.name not in reported:
+                reported.add(check.name)
+                yield (
+                    f"Always returning {chosen[check.function][0][:80]} earns marks in "
+                    f"{check.name}. Tighten that check, or draw cases with other answers."
+                )
+
+
 def _known_mistakes(grader: Grader, unit: Unit) -> Iterator[str]:
     for variant in variants(unit):
         failed = _failed(graded(grader, unit, variant.submission))
@@ -73,7 +146,8 @@ def _known_mistakes(grader: Grader, unit: Unit) -> Iterator[str]:
         if not failed:
             yield f"{start} is not caught. Make generate.py draw inputs that expose it."
         elif variant.name not in named:
+            instead = " or ".join(map(repr, sorted(map(str, named)))) or "nothing"
             yield (
-                f"{start} is diagnosed as {' or '.join(map(repr, sorted(map(str, named)))) or 'nothing'}. "
-                "Merge it with any mistake that gives the same results, or add cases that part them."
+                f"{start} is diagnosed as {instead}. Merge it with any mistake that gives the "
+                "same results, or add cases that part them."
             )
