@@ -6,10 +6,9 @@ import sys
 from collections.abc import Iterator
 from types import ModuleType
 
+from grader.exercise import inputs
 from grader.exercise.course import Unit
 from grader.exercise.injection import blame
-
-from . import inputs
 
 
 @contextlib.contextmanager

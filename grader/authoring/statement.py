@@ -10,12 +10,12 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+from grader.exercise import inputs
 from grader.exercise.compare import same
 from grader.exercise.course import Unit
 from grader.exercise.model import Function
 from grader.judge.exam import Paper
 
-from . import inputs
 from .loading import loaded
 
 _FENCE = re.compile(r"^[ \t>]*(```|~~~).*$", re.MULTILINE)

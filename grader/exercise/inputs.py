@@ -4,8 +4,9 @@ import inspect
 from collections.abc import Iterable
 from pathlib import Path
 
-from grader.exercise.course import Unit
 from grader.kinds.kind import Builder
+
+from .course import Unit
 
 MODULE = "inputs"
 
@@ -19,5 +20,7 @@ def inputs_source(units: Iterable[Unit]) -> str:
     """Each builder's module stands alone, so that they can simply be joined. Empty if none."""
     paths = dict.fromkeys(inspect.getfile(build) for unit in units for build in builders(unit))
     parts = [Path(path).read_text("utf-8-sig").strip() for path in paths]
-    heading = '"""Helpers for building inputs by hand. Grading makes its own: do not hand this in."""'
+    heading = (
+        '"""Helpers for building inputs by hand. Grading makes its own: do not hand this in."""'
+    )
     return "\n\n\n".join([heading, *parts]) + "\n" if parts else ""
