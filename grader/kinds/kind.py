@@ -15,7 +15,7 @@ class Scene:
     """All that a picture of one call may show.
 
     `answer` and `trace` are the student's. `answer` is None unless it has the declared shape, and
-    may hold values that are not in the input at all.
+    may hold values that are not in the input at all. With `args` alone, it is the bare input.
     """
 
     args: Args
@@ -27,7 +27,8 @@ class Scene:
     """What the check pointed at with `Wrong(..., at=...)`: any of "step" (an index in the trace or
     the returned order), "node", "edge" (a pair) and "path" (indices and keys into the answer)."""
     states: list[Any] = field(default_factory=list)
-    """The algorithm's state at each step, from the exercise's `explain.py`."""
+    """The algorithm's state before each step, from the exercise's `explain.py`. The report reads
+    three optional keys of each: "show" (values by label), "next" (the legal steps) and "note"."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -36,7 +37,8 @@ class Kind:
     """Takes the arguments, and yields simpler valid ones, boldest first. By default, containers
     and numbers shrink within the range that the frozen cases span."""
     draw: Callable[[Scene], str] | None = None
-    """Returns an `<svg>` element."""
+    """Returns an `<svg>` element, several to stand side by side, or "" if the input is too large
+    to draw. `grader.kinds.pictures.svg` has a canvas for it."""
     build: Mapping[int, Builder] = field(default_factory=dict)
     """By position, what makes an argument a live object inside the sandbox. It is called with the
     data and `observe`, and must be in a module that imports the standard library only."""

@@ -1,9 +1,12 @@
 """Values as the Python source that a student would type for them."""
 
 import math
+import re
 from typing import Any
 
 _LONGEST_INT_BITS = 12_000  # repr refuses an int of over 4,300 digits.
+# Controls, marks that reorder text, and surrogates, which UTF-8 cannot hold.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def in_order(members: Any) -> list[Any]:
@@ -42,3 +45,8 @@ def show(value: Any, limit: int = 80) -> str:
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def printable(text: str) -> str:
+    """With escapes in place of characters that a terminal or a browser would act on."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
