@@ -1,6 +1,6 @@
 """The `grader` command. Each subcommand is the function `command` in the module of its name."""
 
-import importlib
+import importlib.util
 from typing import Any
 
 import click
@@ -14,12 +14,17 @@ _COMMANDS = [
 ]
 
 
+def _is_present(command: str) -> bool:
+    """The copy of the engine in a handout has only a few."""
+    return importlib.util.find_spec(f"{__name__}.{command}") is not None
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return _COMMANDS
+        return list(filter(_is_present, _COMMANDS))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in _COMMANDS or not _is_present(cmd_name):
             return None
         command: click.Command = importlib.import_module(f".{cmd_name}", __name__).command
         return command

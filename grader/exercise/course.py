@@ -101,7 +101,9 @@ class Unit:
 
     @cached_property
     def stub(self) -> bytes:
-        return _read(self.public / self.filename)
+        path = self.public / self.filename
+        spare = path.with_suffix(".stub")  # A handout's, so that one file has the student's name.
+        return _read(spare if spare.is_file() else path)
 
     @cached_property
     def spec(self) -> str:

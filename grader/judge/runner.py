@@ -5,14 +5,16 @@ If it finishes there, the first process carries on as if nothing had happened.
 """
 
 import contextlib
+import functools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Self
 
+from grader.exercise import inputs
 from grader.exercise.course import Unit
 from grader.exercise.model import Function
 from grader.exercise.submission import Submission
-from grader.runtime.calls import DETAIL, FRESH
+from grader.runtime.calls import DETAIL, FRESH, Target
 from grader.runtime.program import Sources
 from grader.sandbox.child import BrokenError, TimeUpError
 from grader.sandbox.sandbox import Sandbox
@@ -24,14 +26,23 @@ from .session import Loaded, Session, target_of, unfinished
 _MAX_STOPS = 2
 
 
+@functools.lru_cache(64)
+def _common(unit: Unit) -> tuple[dict[str, Target], dict[str, bytes]]:
+    """How to call each name, and the handout's module that a student may have left imported."""
+    targets = {name: target_of(function) for name, function in unit.exercise.functions.items()}
+    source = inputs.inputs_source([unit])
+    return targets, {f"{inputs.MODULE}.py": source.encode()} if source else {}
+
+
 class Runner:
     def __init__(self, sandbox: Sandbox, unit: Unit, submission: Submission) -> None:
         self._sandbox = sandbox
         self._exercise = unit.exercise
         self.main = unit.filename
         self.submission = submission
-        self.files = {**submission.helpers, **unit.given, unit.filename: submission.source}
-        self._targets = {name: target_of(f) for name, f in self._exercise.functions.items()}
+        self._targets, handed_out = _common(unit)
+        self.files = {**handed_out, **submission.helpers, **unit.given}
+        self.files[unit.filename] = submission.source
         self.stops: dict[int, str] = {}
         """Top-level lines that never finished, and how. They are left out from then on."""
         self._slow_to_load = False

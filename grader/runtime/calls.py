@@ -48,6 +48,7 @@ class Target(TypedDict):
 def serve(line: channel.Channel) -> NoReturn:
     try:
         builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
+        sys.breakpointhook = lambda *_, **__: None  # One left behind costs no marks.
         sys.setrecursionlimit(RECURSION_LIMIT)
         runtime = _Runtime(line, *line.receive())
         while True:
