@@ -1,6 +1,5 @@
 """One call with its expected facts, and what a submission made of it."""
 
-import marshal
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -28,8 +27,8 @@ Unfinished = Literal[
     "threads",
 ]
 Cause = Literal["wrong", "shape", "changed", "raised", "unfinished"]
-# Version 2 has no back-references, so equal labels arrive as different objects.
-_MARSHAL_VERSION = 2
+_REMEMBERED_REPLIES = 24
+_REMEMBERED_BYTES = 1 << 19
 
 
 class Error(BaseModel):
@@ -102,7 +101,11 @@ class Case:
         self.features = 0
         self.states: str | None = None
         self.room = min(wire.MAX_ROOM, 2000 + 20 * size)
-        self.request = function.name, marshal.dumps(args, _MARSHAL_VERSION), self.room
+        changeable = any(
+            position not in function.kind.build and not isinstance(arg, (int, float, str))
+            for position, arg in enumerate(args)
+        )
+        self.request = function.name, wire.snapshot(args), self.room, changeable
         self.seen: dict[bytes, Outcome] = {}
         """Most replies have been seen before, from another student, and judged."""
         self.simpler: list[Case] = []
@@ -114,6 +117,10 @@ class Case:
         case = cls(function, args, known, large=frozen.large, size=len(frozen.data))
         case.index, case.features, case.states = index, frozen.features, frozen.states
         return case
+
+    def remember(self, key: bytes, outcome: Outcome, size: int) -> None:
+        if len(self.seen) < min(_REMEMBERED_REPLIES, _REMEMBERED_BYTES // size):
+            self.seen[key] = outcome
 
     @cached_property
     def text(self) -> str:

@@ -9,16 +9,14 @@ from typing import Any, TypeVar, cast
 from pydantic import BaseModel, ValidationError
 
 from grader.exercise.model import Function
-from grader.runtime import channel
-from grader.runtime.calls import HURRY, Target
+from grader.runtime import channel, wire
+from grader.runtime.calls import HURRY, SPELL, Target
 from grader.sandbox.child import BrokenError, Child, TimeUpError, decoded
 
 from . import limits
 from .case import Case, Error, Outcome, Reply, Unfinished
 
 M = TypeVar("M", bound=BaseModel)
-_REMEMBERED_REPLIES = 12
-_REMEMBERED_BYTES = 1 << 19
 _MAX_HEARTBEATS = 2 * limits.LARGE_STEPS // 100_000
 
 
@@ -88,22 +86,42 @@ class Session:
     def hurried(self, cases: list[Case], seconds: float) -> list[Outcome] | None:
         """All the outcomes, if every call is ordinary and none sleeps."""
         self.request(cases, 0, HURRY)
-        outcomes: list[Outcome] = []
+        outcomes: list[Any] = []
+        new: list[tuple[int, bytes]] = []
         slept = self.child.slept
         while len(outcomes) < len(cases):
             bodies = self._wait(channel.SEVERAL, seconds, None).split(b"\t")
             for case, body in zip(cases[len(outcomes) :], bodies, strict=False):
-                outcomes.append(case.seen.get(body) or self._remembered(case, body))
-                if not outcomes[-1].ordinary:
+                outcome = case.seen.get(body)
+                if not outcome and body.startswith(b"{"):
+                    outcome = self._remembered(case, body)
+                if not outcome:
+                    new.append((len(outcomes), body))
+                elif not outcome.ordinary:
                     return None
+                outcomes.append(outcome)
             if self.child.slept > slept:
                 return None
+        if new:
+            self.child.send(([short.decode("latin-1") for _, short in new], 0, SPELL))
+        for index, short in new:
+            outcomes[index] = self._spelled(cases[index], short, seconds)
         return outcomes
+
+    def _spelled(self, case: Case, short: bytes, seconds: float) -> Outcome:
+        body = self._wait(channel.SEVERAL, seconds, None)
+        reply = self._read(case, body).reply
+        # Other students' marks will rest on this, so the fingerprint is not taken on trust.
+        result = wire.snapshot((reply.answer, reply.trace))
+        if not result or wire.fingerprint(result).encode() != short:
+            raise BrokenError("junk")
+        outcome = Outcome(Reply(answer=reply.answer, trace=reply.trace), ordinary=True)
+        case.remember(short, outcome, len(body))
+        return outcome
 
     def _remembered(self, case: Case, body: bytes) -> Outcome:
         outcome = self._read(case, body)
-        if len(case.seen) < min(_REMEMBERED_REPLIES, _REMEMBERED_BYTES // len(body)):
-            case.seen[body] = outcome
+        case.remember(body, outcome, len(body))
         return outcome
 
     def _read(self, case: Case, body: bytes) -> Outcome:

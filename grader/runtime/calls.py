@@ -1,13 +1,14 @@
 """The child's main loop: load a submission, then make the calls that the grader asks for.
 
     request  (Sources, {name: Target}, budget)              reply  `= {errors, names, output}`
-    request  ([(name, arguments, room)], budget, flags)     reply  `0 {...}`, `1 {...}`, ...
+    request  ([Call], budget, flags)                        reply  `0 {...}`, `1 {...}`, ...
 
 A call's reply has `answer`, `raised` or `unfinished`, and may have `trace`, `changed`, `after`,
 `output`, `steps` and `hottest`.
 """
 
 import builtins
+import gc
 import marshal
 import os
 import random
@@ -19,7 +20,7 @@ from typing import Any, Literal, NoReturn, TypedDict
 from . import channel, meter
 from .output import Output
 from .program import Program, Sources
-from .wire import Encoder, Raised, TooLargeError, loads, to_json
+from .wire import Encoder, Raised, TooLargeError, fingerprint, loads, snapshot, to_json
 
 RECURSION_LIMIT = 10_200
 DETAIL = 1
@@ -27,9 +28,15 @@ DETAIL = 1
 FRESH = 2
 """Run the submission's top level again before each call."""
 HURRY = 4
-"""Send replies several at a time. If a call hangs, the grader cannot tell which."""
+"""Send replies several at a time, and a plain one as just its fingerprint. If a call hangs, the
+grader cannot tell which."""
+SPELL = 8
+"""In place of calls, the request has fingerprints that are new to the grader: send the replies."""
 _HOLD_SECONDS = 0.002
 _MAX_FRAMES = 12
+
+Call = tuple[str, bytes, int, bool]
+"""The name, the arguments' snapshot, the room for the answer, and whether any could be changed."""
 
 
 class Target(TypedDict):
@@ -50,6 +57,7 @@ def serve(line: channel.Channel) -> NoReturn:
         builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
         sys.breakpointhook = lambda *_, **__: None  # One left behind costs no marks.
         sys.setrecursionlimit(RECURSION_LIMIT)
+        gc.set_threshold(10_000)
         runtime = _Runtime(line, *line.receive())
         while True:
             runtime.call_all(*line.receive())
@@ -67,6 +75,7 @@ class _Runtime:
         self._program = Program(sources, lambda number: line.send(channel.AT_LINE, number))
         self._builders: dict[str, list[tuple[int, Any]]] = {}
         self._encoder = Encoder()
+        self._snapshots: dict[str, bytes] = {}
         self._tally: meter.Tally | None = None
         self._tag = channel.LOADED
         self._load_budget = budget
@@ -89,48 +98,54 @@ class _Runtime:
         meter.stop()
         return errors
 
-    def call_all(self, calls: list[tuple[str, bytes, int]], budget: int, flags: int) -> None:
+    def call_all(self, calls: list[Any], budget: int, flags: int) -> None:
         detail = bool(flags & DETAIL)
         self._output.start(keep=False)
         if flags & HURRY:
             return self._hurry(calls)
-        for position, (name, arguments, room) in enumerate(calls):
+        if flags & SPELL:
+            return self._spell(calls)
+        for position, call in enumerate(calls):
             self._tag = b"%d" % position
             if flags & FRESH:
                 self._load()
             if detail:
                 self._output.start(keep=True)
-            reply = self._call(name, arguments, room, budget, detail)
+            reply = self._call(call, budget, detail, False)
             if detail:
                 reply["output"] = self._output.take()
             self._line.send(self._tag, reply)
 
-    def _hurry(self, calls: list[tuple[str, bytes, int]]) -> None:
+    def _hurry(self, calls: list[Call]) -> None:
         held: list[str] = []
         due = perf_counter() + _HOLD_SECONDS
-        for name, arguments, room in calls:
+        for call in calls:
             if perf_counter() > due and held:
                 self._line.send_text(channel.SEVERAL, "\t".join(held))
                 held, due = [], perf_counter() + _HOLD_SECONDS
-            held.append(to_json(self._call(name, arguments, room, 0, False)))
+            reply = self._call(call, 0, False, True)
+            held.append(reply if type(reply) is str else to_json(reply))
         self._line.send_text(channel.SEVERAL, "\t".join(held))
 
-    def _call(
-        self, name: str, arguments: bytes, room: int, budget: int, detail: bool
-    ) -> dict[str, Any]:
+    def _spell(self, fingerprints: list[str]) -> None:
+        for wanted in fingerprints:
+            answer, trace = map(Encoder().encode, marshal.loads(self._snapshots[wanted]))
+            self._line.send(channel.SEVERAL, {"answer": answer, "trace": trace})
+
+    def _call(self, call: Call, budget: int, detail: bool, brief: bool) -> Any:
+        name, arguments, room, changeable = call
         if sys.getrecursionlimit() < RECURSION_LIMIT:
             sys.setrecursionlimit(RECURSION_LIMIT)
         target = self._targets[name]
-        args = marshal.loads(arguments)
-        live = list(args)
+        live = args = marshal.loads(arguments)
         trace: list[Any] = []
         if target["builders"]:
+            live = list(args)
             observe = self._ask if target["asks"] else trace.append
             for position, build in self._builders.get(name) or self._load_builders(name):
                 live[position] = build(args[position], observe)
         bans = self._program.bans
         encoder = self._encoder
-        encoder.room = room
         reply: dict[str, Any]
         try:
             if bans:
@@ -144,8 +159,15 @@ class _Runtime:
                     meter.stop()
             if bans and bans.breach:
                 raise bans.breach
+            suspect = target["in_place"] or (changeable and snapshot(args) != arguments)
+            if brief and not suspect:
+                result = snapshot((answer, trace if target["traced"] else []))
+                if 0 < len(result) <= room:
+                    self._snapshots[short := fingerprint(result)] = result
+                    return short
+            encoder.room = room
             reply = {"answer": encoder.encode(answer)}
-            if len(target["builders"]) < len(args):
+            if suspect:
                 self._add_changes(reply, target, args, arguments)
         except TooLargeError:
             reply = {"unfinished": "size"}
@@ -163,7 +185,7 @@ class _Runtime:
             reply = self._overrun() or reply
         return reply
 
-    def _invoke(self, target: Target, subject: Any, args: list[Any]) -> Any:
+    def _invoke(self, target: Target, subject: Any, args: Any) -> Any:
         if target["mode"] == "function":
             return _attempt(subject, args, target["raises"]) if target["raises"] else subject(*args)
         if target["mode"] == "constant":

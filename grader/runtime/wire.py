@@ -5,10 +5,12 @@ t tuple, s set, f frozenset, d dict (keys, then values), i hex int, r exception,
 """
 
 import json
+import marshal
 import numbers
 from collections import deque
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from hashlib import blake2s
 from json.encoder import c_make_encoder, encode_basestring_ascii  # type: ignore[attr-defined]
 from typing import Any
 
@@ -25,6 +27,22 @@ _pieces = c_make_encoder(None, repr, encode_basestring_ascii, None, ":", ",", Fa
 
 def to_json(encoded: Any) -> str:
     return "".join(_pieces(encoded, 0))
+
+
+def snapshot(value: Any) -> bytes:
+    """Plain data as bytes, far quicker than as JSON; empty if it is not plain.
+
+    The grader never loads a snapshot that a child made.
+    """
+    try:
+        # Version 2 has no back-references, so equal labels arrive as different objects.
+        return marshal.dumps(value, 2)
+    except ValueError:
+        return b""
+
+
+def fingerprint(data: bytes) -> str:
+    return blake2s(data).hexdigest()
 
 
 @dataclass(frozen=True, eq=False)
