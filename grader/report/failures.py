@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from grader.exercise.compare import same
-from grader.judge.result import CheckResult, Evidence, Result
-from grader.judge.wording import call_text
+from grader.judge.result import CheckResult, Evidence, Line, Result
+from grader.judge.wording import call_text, scrubbed
 from grader.kinds.text import literal
 
 from .traces import Comparison, compared
@@ -38,6 +38,18 @@ class Failure:
         return self.checks[0]
 
     @property
+    def is_cost(self) -> bool:
+        return self.first.kind == "cost" and not self.unwritten
+
+    @property
+    def lines(self) -> list[Line]:
+        return [] if self.unwritten else self.first.lines
+
+    @property
+    def output(self) -> str:
+        return scrubbed(self.evidence.outcome.reply.output) if self.evidence else ""
+
+    @property
     def functions(self) -> str:
         return ", ".join(dict.fromkeys(check.function for check in self.checks))
 
@@ -50,7 +62,9 @@ class Failure:
         """Each thing that went wrong, and the rules that it breaks."""
         found: dict[str, list[str]] = {}
         for check in self.checks:
-            found.setdefault(check.message, []).extend([] if self.unwritten else [check.rule])
+            found.setdefault(scrubbed(check.message), []).extend(
+                [] if self.unwritten else [check.rule]
+            )
         return found
 
     @property
@@ -103,7 +117,8 @@ class Failure:
         if len(earlier) > _MOST_EARLIER_CALLS:
             rows.append(Row("And", Excerpt(f"{len(earlier) - _MOST_EARLIER_CALLS:,} more")))
         rows.append(Row("Call", Excerpt(cut(call_text(self.evidence.case), limit))))
-        return rows if self.first.kind == "cost" else rows + _results(self.evidence, limit)
+        results = [] if self.is_cost else _results(self.evidence, limit)
+        return rows + [row._replace(value=Excerpt(*map(scrubbed, row.value))) for row in results]
 
 
 def _pair(labels: tuple[str, str], theirs: Any, right: Any, limit: int) -> list[Row]:

@@ -1,6 +1,7 @@
 """Markdown and Python as HTML. Each library is imported when it is first needed."""
 
 import functools
+import re
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -28,6 +29,11 @@ def highlighted(code: str, language: str = "python") -> Markup:
     from pygments import highlight
 
     return Markup(highlight(code, *_highlighter(language)).removesuffix("\n"))
+
+
+def with_code(text: str) -> Markup:
+    """Plain text, but for `code` between backticks."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(Markup.escape(text))))
 
 
 @functools.cache

@@ -90,10 +90,8 @@ def _failure(failure: Failure) -> Iterator[Text]:
         yield _line(f"{comparison.summary} {step.note}".strip(), indent=2)
         for label, value in step.state.items():
             yield _line(f"{label}: {value}", indent=4)
-    if not failure.unwritten:
-        yield from _code(failure.first.lines)
-    if failure.evidence:
-        yield from _output(failure.evidence.outcome.reply.output)
+    yield from _code(failure.lines)
+    yield from _output(failure.output)
     for cause, hint in failure.causes.items():
         yield _line(f"Your code behaves like a solution that {cause}.", "cyan", 2)
         if hint:

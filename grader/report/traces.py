@@ -15,7 +15,7 @@ _LONGEST_STATE = 160
 
 
 class Step(NamedTuple):
-    index: int
+    position: int
     theirs: str
     """Empty where that side has ended."""
     right: str
@@ -42,7 +42,7 @@ class Comparison:
             return ""
         yours = f"yours is {step.theirs}" if step.theirs else "yours has ended"
         right = f"it should be {step.right}" if step.right else "there should be no more"
-        return f"At step {step.index + 1}, {yours}, and {right}."
+        return f"At step {step.position + 1}, {yours}, and {right}."
 
 
 def compared(evidence: Evidence, at: Mapping[str, Any], *, traced: bool) -> Comparison | None:
@@ -76,8 +76,8 @@ def compared(evidence: Evidence, at: Mapping[str, Any], *, traced: bool) -> Comp
         shown = {str(name): _written(value) for name, value in state.get("show", {}).items()}
         mine = _written(theirs[index]) if index < len(theirs) else ""
         steps.append(Step(index, mine, _choices(legal), shown, str(state.get("note", ""))))
-    divergence = next((step for step in steps if step.index == parting), None)
-    if divergence and not on_track and "next" not in _state(evidence.states, divergence.index):
+    divergence = next((step for step in steps if step.position == parting), None)
+    if divergence and not on_track and "next" not in _state(evidence.states, divergence.position):
         return None
     return Comparison(steps, total, divergence)
 
