@@ -1,0 +1,28 @@
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from grader.errors import GraderError
+
+from . import options
+
+
+@click.command("new")
+@click.argument("name")
+@click.option("--from", "builtin", metavar="BUILTIN", help="Copy this built-in exercise to adapt.")
+@click.option(
+    "--course", "root", type=options.FOLDER, help="Write here, not in the current folder."
+)
+def command(name: str, builtin: str | None, root: Path | None) -> None:
+    """Start an exercise of your own."""
+    from grader.authoring.new import new
+
+    folder = root or Path.cwd()
+    if folder.resolve().is_relative_to(Path(__file__).resolve().parents[1]):
+        raise GraderError("The built-in course is read-only. Run this in a folder of your own.")
+    for path in new(folder, name, builtin):
+        click.echo(f"Wrote {path if root else os.path.relpath(path)}")
+    where = f" --course {shlex.quote(str(root))}" if root else ""
+    click.echo(f"Edit these, then run: grader freeze {name}{where} && grader verify {name}{where}")

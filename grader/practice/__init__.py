@@ -1,0 +1,1 @@
+"""What a student runs on their own computer: `check`, and the pytest plugin."""
