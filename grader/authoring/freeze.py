@@ -146,6 +146,8 @@ class _Freezer:
     def _solve(self, inputs: list[Args], *, large: bool) -> list[_Solved]:
         cases = [Case(self._function, args, large=large) for args in inputs]
         steps = REFERENCE_LARGE_STEPS if large else REFERENCE_SMALL_STEPS
+        if large and self._function.kind.heavy:
+            steps = limits.HEAVY_STEPS // 10
         outcomes = self._reference.run(cases, steps=steps)
         return [self._solved(case, out, steps) for case, out in zip(cases, outcomes, strict=True)]
 

@@ -73,7 +73,7 @@ class Unit:
     @cached_property
     def exercise(self) -> Exercise:
         path = self.public / "checks.py"
-        exercise = _declared(path, "exercise", Exercise)
+        exercise = _declared(path, _read(path), "exercise", Exercise)
         if not exercise.functions:
             raise AuthorError(f'{path}: declare what to grade, with exercise.function("NAME").')
         for function in exercise.functions.values():
@@ -129,7 +129,7 @@ class Unit:
         return {name: _read(self.public / name) for name in self.exercise.given}
 
     def solution(self, path: str = "solution.py", conventions: Mapping[str, Any] = {}) -> str:
-        """A hidden solution's source, set to the exercise's conventions or to those given."""
+        """A hidden file's source, set to the exercise's conventions or to those given."""
         source = _read(self.hidden / path).decode("utf-8-sig")
         values = {name: each.value for name, each in self.exercise.conventions.items()}
         for name, value in {**values, **conventions}.items():
@@ -149,7 +149,7 @@ class Unit:
     @cached_property
     def cases(self) -> Cases:
         """Only freezing asks for this, since `generate.py` imports Hypothesis."""
-        cases = _declared(self.hidden / "generate.py", "cases", Cases)
+        cases = self._hidden("generate.py", "cases", Cases)
         for source in cases.sources:
             self._function(source.function, source.place)
         for name, feature in cases.features:
@@ -160,8 +160,7 @@ class Unit:
 
     @cached_property
     def mistakes(self) -> Mistakes:
-        path = self.hidden / "mistakes.py"
-        mistakes = _declared(path, "mistakes", Mistakes) if path.is_file() else Mistakes()
+        mistakes = self._hidden("mistakes.py", "mistakes", Mistakes, optional=True)
         for mistake in mistakes.known:
             function = self._function(mistake.function, mistake.place)
             if mistake.symptom:
@@ -170,13 +169,17 @@ class Unit:
 
     @cached_property
     def explain(self) -> Explain:
-        path = self.hidden / "explain.py"
-        explain = _declared(path, "explain", Explain) if path.is_file() else Explain()
+        explain = self._hidden("explain.py", "explain", Explain, optional=True)
         for name, facts in explain.facts_of.items():
             facts.require(self._function(name, facts.place).parameters)
         for name, states in explain.states_of.items():
             states.require([*self._function(name, states.place).parameters, *OBSERVED, *KNOWN])
         return explain
+
+    def _hidden(self, file: str, name: str, kind: type[T], *, optional: bool = False) -> T:
+        if optional and not (self.hidden / file).is_file():
+            return kind()
+        return _declared(self.hidden / file, self.solution(file), name, kind)
 
     def _function(self, name: str, place: str) -> Function:
         functions = self.exercise.functions
@@ -224,14 +227,13 @@ def _digest(paths: list[Path], start: str = "") -> str:
     return digest.hexdigest()
 
 
-def _declared(path: Path, name: str, kind: type[T]) -> T:
+def _declared(path: Path, source: str | bytes, name: str, kind: type[T]) -> T:
     """Runs an author's file, as part of a package so that it can import from its own folder."""
     package = ModuleType(f"_grader_course_{next(_package_numbers)}")
     package.__path__ = [str(path.parent)]
     module = ModuleType(f"{package.__name__}.{path.stem}")
     module.__file__, module.__package__ = str(path), package.__name__
     sys.modules.update({package.__name__: package, module.__name__: module})
-    source = _read(path)
     try:
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     except ValidationError as error:

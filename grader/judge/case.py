@@ -13,6 +13,8 @@ from grader.kinds.kind import Args
 from grader.kinds.text import literal
 from grader.runtime import wire
 
+from . import limits
+
 Unfinished = Literal[
     "steps",
     "time",
@@ -95,6 +97,7 @@ class Case:
         self.function = function
         self.args = args
         self.large = large
+        self.heavy = large and function.kind.heavy
         self.expected, self.expected_trace, self.expected_after, self.facts = known or [None] * 4
         self.index = -1
         """Among the function's frozen cases."""
@@ -117,6 +120,19 @@ class Case:
         case = cls(function, args, known, large=frozen.large, size=len(frozen.data))
         case.index, case.features, case.states = index, frozen.features, frozen.states
         return case
+
+    @property
+    def budget(self) -> int:
+        """The steps within which it must finish."""
+        if self.heavy:
+            return limits.HEAVY_STEPS
+        return limits.LARGE_STEPS if self.large else limits.SMALL_STEPS
+
+    @property
+    def trigger(self) -> float:
+        if self.heavy:
+            return limits.HEAVY_TRIGGER
+        return limits.LARGE_TRIGGER if self.large else limits.SMALL_TRIGGER
 
     def remember(self, key: bytes, outcome: Outcome, size: int) -> None:
         if len(self.seen) < min(_REMEMBERED_REPLIES, _REMEMBERED_BYTES // size):

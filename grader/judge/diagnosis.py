@@ -28,19 +28,17 @@ def known_mistake(paper: Paper, check: Check, runs: list[Run], ran: set[int]) ->
     if not paper.frozen.mistakes:
         return None
     digests = {case.index: digest_of(case, out, check) for case, out in runs if case.index >= 0}
-    likeness = sorted(
-        (
-            (share, position)
-            for position, mistake in enumerate(paper.frozen.mistakes)
-            if (share := _likeness(mistake, check, digests, ran))
-        ),
-        reverse=True,
+    fits = sorted(
+        (share, Diagnosis(mistake.name, mistake.hint))
+        for mistake in paper.frozen.mistakes
+        if (share := _likeness(mistake, check, digests, ran))
     )
-    # Of two rivals, one is named only if it alone fits exactly.
-    if not likeness or (len(likeness) > 1 and not likeness[0][0] == 1 > likeness[1][0]):
+    if not fits:
         return None
-    mistake = paper.frozen.mistakes[likeness[0][1]]
-    return Diagnosis(mistake.name, mistake.hint)
+    share, best = fits[-1]
+    # One mistake may be listed in several styles. Against a rival, only an exact fit is named.
+    rivals = [other for other, diagnosis in fits if diagnosis.name != best.name]
+    return best if not rivals or share == 1 > rivals[-1] else None
 
 
 def _likeness(
@@ -68,7 +66,7 @@ def known_symptom(exam: Exam, paper: Paper, check: Check, runs: list[Run]) -> Di
         and sum(bool(mistake.symptom(case.values(out))) for case, out in wrong)
         >= AGREEMENT * len(runs)
     ]
-    return fitting[0] if len(fitting) == 1 else None
+    return fitting[0] if len({each.name for each in fitting}) == 1 else None
 
 
 def pattern(paper: Paper, runs: list[Run]) -> str | None:

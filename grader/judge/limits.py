@@ -3,6 +3,8 @@
 SMALL_STEPS = 3_000_000
 LARGE_STEPS = 10_000_000
 """For one large case, and for the file's top level."""
+HEAVY_STEPS = 100_000_000
+"""For one large case of a kind that takes seconds by design."""
 SLOW_STEPS = 1_000_000
 """For one large case of a function that has already lost its cost marks."""
 SLOW_TOTAL_STEPS = 3_000_000
@@ -17,6 +19,7 @@ GROWTH_FLOOR = 500
 # After this long a call is rerun under the meter. No computer spends its step budget so soon.
 SMALL_TRIGGER = 0.02
 LARGE_TRIGGER = 0.04
+HEAVY_TRIGGER = 5.0
 LOAD_TRIGGER = 0.1
 LOAD_SECONDS = 2.0
 SECONDS_PER_HEARTBEAT = 0.05

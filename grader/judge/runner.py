@@ -206,8 +206,7 @@ class Runner:
                 outcome = session.outcome(position, case, self._clock(case))
             else:
                 try:
-                    trigger = limits.LARGE_TRIGGER if case.large else limits.SMALL_TRIGGER
-                    outcome = session.outcome(position, case, trigger)
+                    outcome = session.outcome(position, case, case.trigger)
                 except TimeUpError:
                     outcome = self._consult_meter(session, position, case)
         except (TimeUpError, BrokenError) as error:
@@ -220,9 +219,7 @@ class Runner:
 
     def _consult_meter(self, session: Session, position: int, case: Case) -> Outcome:
         session.child.process.pause()
-        outcome = self.replay(
-            [case], steps=limits.LARGE_STEPS if case.large else limits.SMALL_STEPS
-        )
+        outcome = self.replay([case], steps=case.budget)
         if outcome.reply.unfinished:
             return outcome
         session.child.process.resume()
@@ -231,4 +228,4 @@ class Runner:
         return session.outcome(position, case, 2 * self._clock(case) + allowance)
 
     def _clock(self, case: Case) -> float:
-        return limits.clock_seconds(len(self._targets), large=case.large)
+        return max(case.trigger, limits.clock_seconds(len(self._targets), large=case.large))

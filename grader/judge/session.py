@@ -10,14 +10,14 @@ from pydantic import BaseModel, ValidationError
 
 from grader.exercise.model import Function
 from grader.runtime import channel, wire
-from grader.runtime.calls import HURRY, SPELL, Target
+from grader.runtime.calls import HURRY, SPELL, Shipped, Target
 from grader.sandbox.child import BrokenError, Child, TimeUpError, decoded
 
 from . import limits
 from .case import Case, Error, Outcome, Reply, Unfinished
 
 M = TypeVar("M", bound=BaseModel)
-_MAX_HEARTBEATS = 2 * limits.LARGE_STEPS // 100_000
+_MAX_HEARTBEATS = 2 * limits.HEAVY_STEPS // 100_000
 
 
 class Loaded(BaseModel):
@@ -31,16 +31,18 @@ class Loaded(BaseModel):
 
 
 @functools.cache
-def _module_code(builder: Callable[..., Any]) -> bytes:
-    with open(inspect.getfile(builder), "rb") as file:
-        return marshal.dumps(compile(file.read(), "<input>", "exec", dont_inherit=True))
+def _shipped(function: Callable[..., Any]) -> Shipped:
+    with open(inspect.getfile(function), "rb") as file:
+        code = compile(file.read(), "<input>", "exec", dont_inherit=True)
+    return marshal.dumps(code), function.__name__
 
 
 def target_of(function: Function) -> Target:
     tests = [part for check in function.checks for part in (check.test, check.alike) if part]
     return Target(
         mode=function.mode,
-        builders={i: (_module_code(b), b.__name__) for i, b in function.kind.build.items()},
+        builders={i: _shipped(builder) for i, builder in function.kind.build.items()},
+        driver=_shipped(function.kind.drive) if function.kind.drive else None,
         asks=function.kind.oracle is not None,
         traced=any("trace" in test.wants for test in tests),
         in_place=tuple(map(function.parameters.index, function.in_place)),

@@ -57,6 +57,8 @@ def call_text(case: Case, extra: str = "") -> str:
     texts = list(map(literal, case.args))
     for position, builder in function.kind.build.items():
         texts[position] = f"{builder.__name__}({texts[position]}{extra})"
+    if drive := function.kind.drive:
+        return f"{drive.__name__}({', '.join([function.name, *texts])})"
     return f"{function.name}({', '.join(texts)})"
 
 

@@ -42,6 +42,11 @@ class Kind:
     build: Mapping[int, Builder] = field(default_factory=dict)
     """By position, what makes an argument a live object inside the sandbox. It is called with the
     data and `observe`, and must be in a module that imports the standard library only."""
+    drive: Callable[..., Any] | None = None
+    """Called in the sandbox as `drive(function, *arguments)`, in place of the function, to put it
+    through many calls. Like a builder, it is in a module that imports the standard library only."""
+    heavy: bool = False
+    """A large case takes seconds by design, and has ten times the usual budget."""
     oracle: Callable[[Args, Any], Any] | None = None
     """Answers each `observe(event)` from outside the sandbox, where the trace is then kept. The
     event comes from student code, so it may be any value."""

@@ -8,6 +8,7 @@ A call's reply has `answer`, `raised` or `unfinished`, and may have `trace`, `ch
 """
 
 import builtins
+import functools
 import gc
 import marshal
 import os
@@ -35,6 +36,8 @@ SPELL = 8
 _HOLD_SECONDS = 0.002
 _MAX_FRAMES = 12
 
+Shipped = tuple[bytes, str]
+"""A module's marshalled code, and the name of a function in it."""
 Call = tuple[str, bytes, int, bool]
 """The name, the arguments' snapshot, the room for the answer, and whether any could be changed."""
 
@@ -43,8 +46,10 @@ class Target(TypedDict):
     """How to call one of the submission's names."""
 
     mode: Literal["function", "class", "constant"]
-    builders: dict[int, tuple[bytes, str]]
-    """By argument: a module's marshalled code, and its function that makes data a live object."""
+    builders: dict[int, Shipped]
+    """By argument, what makes its data a live object."""
+    driver: Shipped | None
+    """Called with the function and the arguments, in place of the function."""
     asks: bool
     """The grader answers each event that a live object observes, and keeps the trace itself."""
     traced: bool
@@ -73,7 +78,6 @@ class _Runtime:
         self._targets = targets
         self._output = Output()
         self._program = Program(sources, lambda number: line.send(channel.AT_LINE, number))
-        self._builders: dict[str, list[tuple[int, Any]]] = {}
         self._encoder = Encoder()
         self._snapshots: dict[str, bytes] = {}
         self._tally: meter.Tally | None = None
@@ -142,8 +146,8 @@ class _Runtime:
         if target["builders"]:
             live = list(args)
             observe = self._ask if target["asks"] else trace.append
-            for position, build in self._builders.get(name) or self._load_builders(name):
-                live[position] = build(args[position], observe)
+            for position, builder in target["builders"].items():
+                live[position] = _unpacked(builder)(args[position], observe)
         bans = self._program.bans
         encoder = self._encoder
         reply: dict[str, Any]
@@ -186,6 +190,8 @@ class _Runtime:
         return reply
 
     def _invoke(self, target: Target, subject: Any, args: Any) -> Any:
+        if target["driver"]:
+            subject, args = _unpacked(target["driver"]), (subject, *args)
         if target["mode"] == "function":
             return _attempt(subject, args, target["raises"]) if target["raises"] else subject(*args)
         if target["mode"] == "constant":
@@ -210,14 +216,6 @@ class _Runtime:
                 if old != new and position not in (*target["in_place"], *target["builders"]):
                     reply["changed"] = [position, self._encoder.encode(new)]
                     return
-
-    def _load_builders(self, name: str) -> list[tuple[int, Any]]:
-        builders = self._builders[name] = []
-        for position, (code, function) in self._targets[name]["builders"].items():
-            namespace: dict[str, Any] = {"__name__": "builtins"}
-            exec(marshal.loads(code), namespace)
-            builders.append((position, namespace[function]))
-        return builders
 
     def _ask(self, event: Any) -> Any:
         self._line.send(channel.ASK, Encoder(10_000).encode(event))
@@ -267,6 +265,13 @@ class _Runtime:
             "text": text[:500].encode(errors="replace").decode(),
             "frames": frames[-_MAX_FRAMES:],
         }
+
+
+@functools.cache
+def _unpacked(shipped: Shipped) -> Any:
+    namespace: dict[str, Any] = {"__name__": "builtins"}
+    exec(marshal.loads(shipped[0]), namespace)
+    return namespace[shipped[1]]
 
 
 def _attempt(function: Callable[..., Any], args: list[Any], allowed: tuple[str, ...]) -> Any:

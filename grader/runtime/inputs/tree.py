@@ -4,7 +4,7 @@ from typing import Any
 
 
 class Leaf:
-    __slots__ = ("_leaf",)
+    __slots__ = ("__weakref__", "_leaf")
     _leaf: tuple[Callable[[int], Any], int, int]
     is_leaf, children = True, ()
 
@@ -15,7 +15,7 @@ class Leaf:
 
 
 class Node:
-    __slots__ = ("_children",)
+    __slots__ = ("__weakref__", "_children")
     _children: tuple[Any, ...]
     is_leaf, children = False, property(attrgetter("_children"))
 
