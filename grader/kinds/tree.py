@@ -21,6 +21,23 @@ def leaves(nested: Any) -> list[int]:
     return found
 
 
+def depths(nested: Any, depth: int = 0) -> list[int]:
+    """Of each leaf, left to right. The root is at depth 0."""
+    if not isinstance(nested, list):
+        return [depth]
+    return [found for child in nested for found in depths(child, depth + 1)]
+
+
+def _chains(root: Any) -> Iterator[Any]:
+    """Single lines of play, for a fault that needs only depth."""
+    deepest = max(depths(root))
+    for depth in [*smaller_ints(deepest), deepest] if deepest > 8 else []:
+        chain: Any = 1
+        for _ in range(depth):
+            chain = [chain]
+        yield chain
+
+
 def _mapped(nested: Any, values: dict[int, int]) -> Any:
     if isinstance(nested, list):
         return [_mapped(child, values) for child in nested]
@@ -39,6 +56,7 @@ def _pruned(nested: Any) -> Iterator[Any]:
 
 
 def _smaller(root: Any) -> Iterator[Args]:
+    yield from ((less,) for less in _chains(root))
     yield from ((less,) for less in _pruned(root))
     values = sorted(set(leaves(root)))
     # Ranks keep every comparison as it was.

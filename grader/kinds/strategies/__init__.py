@@ -5,12 +5,17 @@ gives mostly trivial inputs: graphs with no two-hop path, and trees where nothin
 """
 
 from .basic import built, numbers
+from .edge_lists import edge_lists
 from .graphs import complete_graph, graphs, labels, layered_graph, random_graph, wide_graph
 from .selections import items
+from .sorting import comparable_items
+from .trees import game_trees
 
 __all__ = [
     "built",
+    "comparable_items",
     "complete_graph",
+    "edge_lists",
     "graphs",
     "items",
     "labels",
