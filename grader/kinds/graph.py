@@ -9,6 +9,7 @@ from typing import Any, Literal
 from grader.runtime.inputs.graph import Graph
 
 from .kind import Args, Kind
+from .pictures import lazily
 from .plain import halves_then_singles, replaced, shorter, smaller_ints
 
 Node = int | str
@@ -121,6 +122,7 @@ def graph(form: Form, *roles: Role) -> Kind:
     """
     return Kind(
         smaller=functools.partial(_smaller, form, roles),
+        draw=lazily("graph", form, roles),
         build={0: Graph} if form == "observed" else {},
         relabel=lambda *args: _renamed(form, roles, args, _truthy_names(list(args[0]))),
     )
@@ -147,5 +149,6 @@ def path_tree() -> Kind:
     """For `f(prev, source, target)`, where `prev` maps each node to the one before it, or None."""
     return Kind(
         smaller=_smaller_tree,
+        draw=lazily("graph", function="draw_path_tree"),
         relabel=lambda *args: _renamed_tree(args, _truthy_names(list(args[0]))),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from .kind import Args, Kind
+from .pictures import lazily
 from .plain import halves_then_singles, replaced, smaller_ints
 
 
@@ -30,4 +31,4 @@ def _smaller(items: list[tuple[int, int]], capacity: int) -> Iterator[Args]:
 
 def items() -> Kind:
     """For `f(items, capacity)`."""
-    return Kind(smaller=_smaller)
+    return Kind(smaller=_smaller, draw=lazily("items"))

@@ -39,6 +39,9 @@ class Kind:
     draw: Callable[[Scene], str] | None = None
     """Returns an `<svg>` element, several to stand side by side, or "" if the input is too large
     to draw. `grader.kinds.pictures.svg` has a canvas for it."""
+    step_text: Callable[[Args, Any], str | None] | None = None
+    """Words one event of the trace for the report. The event comes from student code, so it may be
+    any value. None leaves it as a Python value."""
     build: Mapping[int, Builder] = field(default_factory=dict)
     """By position, what makes an argument a live object inside the sandbox. It is called with the
     data and `observe`, and must be in a module that imports the standard library only."""

@@ -47,6 +47,11 @@ def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def ordinal(number: int) -> str:
+    endings = {} if number // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
 def printable(text: str) -> str:
     """With escapes in place of characters that a terminal or a browser would act on."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)

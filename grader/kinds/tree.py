@@ -6,7 +6,9 @@ from typing import Any
 from grader.runtime.inputs.tree import tree
 
 from .kind import Args, Kind
+from .pictures import lazily
 from .plain import replaced, shorter, smaller_ints
+from .text import ordinal
 
 
 def leaves(nested: Any) -> list[int]:
@@ -66,6 +68,12 @@ def _smaller(root: Any) -> Iterator[Args]:
         yield from ((_mapped(root, {value: less}),) for less in smaller_ints(value))
 
 
+def _step_text(args: Args, number: Any) -> str | None:
+    values = leaves(args[0])
+    is_leaf = type(number) is int and 0 <= number < len(values)
+    return f"the {ordinal(number + 1)} leaf ({values[number]})" if is_leaf else None
+
+
 def game_tree() -> Kind:
     """For `f(root)`. The trace holds the number of each leaf evaluated, from 0 at the left."""
-    return Kind(smaller=_smaller, build={0: tree})
+    return Kind(smaller=_smaller, draw=lazily("tree"), step_text=_step_text, build={0: tree})

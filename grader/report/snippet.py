@@ -60,8 +60,8 @@ def snippet(failure: Failure, module: str, source: bytes) -> list[str]:
     pieces = [*dict.fromkeys(helpers), "\n".join(lines)]
     imports = [line for use, line in _MODULES.items() if any(use in piece for piece in pieces)]
     imports.append(f"from {module} import {', '.join(f.name for f in functions)}")
-    builders = [builder for f in functions for builder in f.kind.build.values()]
-    sources = dict.fromkeys(_source(builder.__module__) for builder in builders)
+    shipped = [each for f in functions for each in (*f.kind.build.values(), f.kind.drive) if each]
+    sources = dict.fromkeys(_source(each.__module__) for each in shipped)
     return [*sources, "\n".join(imports), *pieces]
 
 
@@ -103,10 +103,9 @@ def _call(
         if name in named:
             yield f"{name} = {texts[position]}"
             texts[position] = name
-    if function.raises:
-        yield f"{target} = attempt({', '.join([function.name, *texts])})"
-    else:
-        yield f"{target} = {function.name}({', '.join(texts)})"
+    drive = [function.kind.drive.__name__] if function.kind.drive else []
+    called, *texts = [*["attempt"] * bool(function.raises), *drive, function.name, *texts]
+    yield f"{target} = {called}({', '.join(texts)})"
 
 
 def _last_call(evidence: Evidence, message: str, *, fresh: bool) -> Iterator[str]:

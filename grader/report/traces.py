@@ -1,6 +1,5 @@
 """The student's steps beside a right algorithm's, and the state where they part."""
 
-import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -30,6 +29,7 @@ class Comparison:
     """All of them, or those around the divergence."""
     total: int
     divergence: Step | None
+    right_is_known: bool
 
     @property
     def labels(self) -> list[str]:
@@ -41,7 +41,9 @@ class Comparison:
         if not step:
             return ""
         yours = f"yours is {step.theirs}" if step.theirs else "yours has ended"
-        right = f"it should be {step.right}" if step.right else "there should be no more"
+        if not self.right_is_known or step.theirs == step.right:
+            return f"It goes wrong at step {step.position + 1}, where {yours}."
+        right = f"a right one is {step.right}" if step.right else "there should be no more"
         return f"At step {step.position + 1}, {yours}, and {right}."
 
 
@@ -55,31 +57,34 @@ def compared(evidence: Evidence, at: Mapping[str, Any], *, traced: bool) -> Comp
         theirs, right = _order_in(outcome.answer, case.expected)
     if not (theirs or right):
         return None
-    parting = at.get("step")
+    states, parting = evidence.states, at.get("step")
     if parting is None and traced:
-        parting = _first_illegal(theirs, right, evidence.states)
-    total = max(len(theirs), len(right))
+        parting = _first_illegal(theirs, states)
+    total = max(len(theirs), len(right), 0 if parting is None else parting + 1)
     # Once they have chosen another of several legal steps, the reference's order is no guide.
-    agreed = total if parting is None else parting
+    agreed = 0 if parting is None else parting
     on_track = same(theirs[:agreed], right[:agreed])
-    steps = []
-    centre = min(parting or 0, total)
-    for index in range(
-        max(0, centre - _STEPS_BEFORE), min(total, max(centre, _STEPS_BEFORE) + _STEPS_AFTER)
-    ):
-        state = _state(evidence.states, index) if index <= agreed or on_track else {}
-        legal = state.get("next")
-        if legal is None and index < agreed and not on_track:
-            legal = theirs[index : index + 1]
-        elif legal is None:
-            legal = right[index : index + 1] if on_track else []
+
+    def worded(event: Any) -> str:
+        step_text = case.function.kind.step_text
+        return (step_text and step_text(case.args, event)) or _written(event)
+
+    def step(position: int) -> Step:
+        state = _state(states, position)
+        mine = theirs[position : position + 1]
+        default = right[position : position + 1] if on_track else mine * (position < agreed)
+        legal = list(state.get("next", default))
+        choices = [*map(worded, legal[:_MOST_TIES])]
+        choices += [f"{len(legal) - _MOST_TIES} more"] * (len(legal) > _MOST_TIES)
         shown = {str(name): _written(value) for name, value in state.get("show", {}).items()}
-        mine = _written(theirs[index]) if index < len(theirs) else ""
-        steps.append(Step(index, mine, _choices(legal), shown, str(state.get("note", ""))))
-    divergence = next((step for step in steps if step.position == parting), None)
-    if divergence and not on_track and "next" not in _state(evidence.states, divergence.position):
-        return None
-    return Comparison(steps, total, divergence)
+        note = str(state.get("note", ""))
+        return Step(position, "".join(map(worded, mine)), " or ".join(choices), shown, note)
+
+    first = max(0, agreed - _STEPS_BEFORE)
+    steps = list(map(step, range(first, min(total, max(agreed + _STEPS_AFTER, _STEPS_BEFORE)))))
+    divergence = None if parting is None else steps[parting - first]
+    right_is_known = on_track or "next" in _state(states, agreed)
+    return Comparison(steps, total, divergence, right_is_known)
 
 
 def _order_in(answer: Any, expected: Any) -> tuple[list[Any], list[Any]]:
@@ -93,18 +98,13 @@ def _state(states: list[Any], index: int) -> dict[str, Any]:
     return state if isinstance(state, dict) else {"show": {"State": state}}
 
 
-def _first_illegal(theirs: list[Any], right: list[Any], states: list[Any]) -> int | None:
-    for index in range(max(len(theirs), len(right))):
-        legal = _state(states, index).get("next", right[index : index + 1])
-        if index >= len(theirs) or not any(same(theirs[index], step) for step in legal):
-            return index
+def _first_illegal(theirs: list[Any], states: list[Any]) -> int | None:
+    for position in range(len(states)):
+        legal, mine = _state(states, position).get("next"), theirs[position : position + 1]
+        if legal is not None and not any(same(mine, [step]) for step in legal) and (mine or legal):
+            return position
     return None
 
 
 def _written(value: Any) -> str:
     return show(value, _LONGEST_STATE).replace("math.inf", "∞")
-
-
-def _choices(legal: Any) -> str:
-    text = " or ".join(map(_written, itertools.islice(legal, _MOST_TIES)))
-    return f"{text} or {len(legal) - _MOST_TIES} more" if len(legal) > _MOST_TIES else text

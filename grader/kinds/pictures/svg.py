@@ -5,7 +5,8 @@ Colours come from the page's stylesheet, through these looks, which also differ 
     chosen  thick outline, tinted      good   thick outline, tinted green
     bad     thick dashed outline       faint  thin dotted outline, grey text
     solid   filled with ink            shaded filled with grey
-    bare    no outline                 small, bold  for text
+    bare    no outline                 hollow no fill
+    thick   thick outline              small, bold, muted  for text
 
 Keyword arguments become `data-` attributes. The report's stepper reads one of them: whatever has
 `step=i` is hidden until step i (from 0) has been taken.
@@ -122,6 +123,12 @@ class Picture:
         with self.group(look, **data):
             self.rect(x - width / 2, y - height / 2, width, height, radius=radius)
             self.text(x, y, text, "small" if "small" in look else "")
+
+    def badge(self, x: float, y: float, steps: list[int]) -> None:
+        """When something was visited: its first two steps, counted from 1."""
+        text = ",".join(str(step + 1) for step in steps[:2]) + "…" * (len(steps) > 2)
+        size = max(16, text_width(text, "small") + 6), 16
+        self.box(x, y, text, "solid small", size, radius=8, step=steps[0])
 
     def line(self, points: Iterable[Point], look: str = "", **data: Any) -> None:
         self._through("polyline", list(points), look, data)
