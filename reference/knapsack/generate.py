@@ -8,13 +8,23 @@ Items = list[tuple[int, int]]
 cases = Cases()
 cases.add("knapsack", [(3, 5), (2, 3), (2, 3)], 4, public=True)
 cases.add("knapsack", [], 0, public=True)
-cases.draw("knapsack", calls=strategies.items(count=(0, 8), capacity=(0, 24)))
-for count, capacity in [(300, 100), (3, 10_000), (30, 1000), (60, 60), (14, 90)]:
-    bound = strategies.items(count=(count, count), capacity=(capacity, capacity))
-    cases.draw("knapsack", calls=bound, count=2 if count * capacity > 5000 else 6, large=True)
-cases.add("knapsack", [(1, 10**18 - i) for i in range(110)], 105, large=True)
-cases.add("knapsack", [(1 + i % 2, i) for i in range(300)], 3, large=True)
-cases.add("knapsack", [(10_000, 7), (10_001, 9)], 10_000, large=True)
+cases.add("knapsack", [], 5)
+cases.add("knapsack", [(10**18, 10**18), (2, 1)], 3)
+cases.add("knapsack", [(1, 10**18 - i) for i in range(11)], 10)
+# Value for weight is the same as a float, and yet one item is better.
+cases.add("knapsack", [(2, 10**18 - 1), (2, 10**18), (2, 10**18 - 2)], 3)
+cases.draw("knapsack", calls=strategies.items(count=(0, 4), capacity=(0, 8)), count=110)
+cases.draw("knapsack", calls=strategies.items(count=(3, 8), capacity=(3, 16)), count=190)
+
+# A right solution's time goes on cells, so each bound is reached with as few as can be.
+for count, capacity, calls in [(14, 40, 2), (40, 20, 1), (5, 300, 1)]:
+    sized = strategies.items(count=(count, count), capacity=(capacity, capacity))
+    cases.draw("knapsack", calls=sized, count=calls, large=True)
+cases.add("knapsack", [(10_000, 10), (4_999, 6), (5_001, 5)], 10_000, large=True)
+cases.add(
+    "knapsack", [(1 + i % 2, i * 37 % 101 + i) for i in range(299)] + [(1, 999)], 4, large=True
+)
+cases.add("knapsack", [(1, 10**18 - i) for i in range(34)], 33, large=True)
 cases.add("knapsack", [], 10_000, large=True)
 
 
@@ -22,12 +32,12 @@ cases.add("knapsack", [], 10_000, large=True)
 def more_items(size: int, random: Random) -> tuple[Items, int]:
     # Values follow weights, so that no bound prunes the search and every cell is reached.
     weights = [2 * random.randint(1, 4) for _ in range(size)]
-    return [(weight, 1000 * weight + random.randint(0, 9)) for weight in weights], 25
+    return [(weight, 1000 * weight + random.randint(0, 9)) for weight in weights], 15
 
 
-@cases.growth("knapsack", grows="units of capacity", size=40)
+@cases.growth("knapsack", grows="units of capacity", size=20)
 def more_room(size: int, random: Random) -> tuple[Items, int]:
-    weights = [random.randint(size // 20, size // 4) for _ in range(24)]
+    weights = [random.randint(size // 20, size // 3) for _ in range(14)]
     return [(weight, 1000 * weight + random.randint(0, 9)) for weight in weights], size
 
 
