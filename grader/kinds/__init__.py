@@ -3,10 +3,29 @@
 Hypothesis strategies for them are in `grader.kinds.strategies`, which only freezing imports.
 """
 
+from .compared import comparable_items, nested_tree
+from .edge_list import edge_list
 from .graph import graph, path_tree
+from .grid import maze
 from .items import items
 from .kind import Kind, Scene
 from .memo import memo
+from .pegs import pegs
+from .search import search_problem
 from .tree import game_tree
 
-__all__ = ["Kind", "Scene", "game_tree", "graph", "items", "memo", "path_tree"]
+__all__ = [
+    "Kind",
+    "Scene",
+    "comparable_items",
+    "edge_list",
+    "game_tree",
+    "graph",
+    "items",
+    "maze",
+    "memo",
+    "nested_tree",
+    "path_tree",
+    "pegs",
+    "search_problem",
+]
