@@ -8,6 +8,7 @@ from grader.exercise.hidden import Source
 from grader.exercise.injection import blame
 from grader.exercise.model import Function
 from grader.kinds.kind import Args
+from grader.kinds.text import show
 from grader.runtime import wire
 
 # Hypothesis mutates what it has drawn, so many short runs vary more than one long one.
@@ -17,16 +18,21 @@ _PER_RUN = 100
 def draw(source: Source, function: Function, count: int, seed: str) -> list[Args]:
     """Up to `count` different inputs that meet the function's preconditions."""
     if not source.strategies and source.calls is None:
-        return [_checked(source, function, source.args)]
+        return [fixed(source.place, function, source.args)]
     drawn: dict[str, Args] = {}
     for run in range(2 * -(-count // _PER_RUN)):
         before = len(drawn)
         for args in _one_run(source, min(_PER_RUN, 2 * count), f"{seed}/{run}"):
-            args = _checked(source, function, args)
+            args = _checked(source.place, function, args)
             if function.accepts(args):
                 drawn.setdefault(wire.dumps(args), args)
         if len(drawn) >= count or len(drawn) == before:
             break
+    if not drawn:
+        raise AuthorError(
+            f"{source.place}: no input drawn here meets the preconditions of {function.name}. "
+            "Have the strategy build valid inputs."
+        )
     return list(drawn.values())[:count]
 
 
@@ -52,22 +58,30 @@ def _one_run(source: Source, count: int, seed: str) -> list[Args]:
     return drawn
 
 
-def _checked(source: Source, function: Function, args: Args) -> Args:
+def fixed(place: str, function: Function, args: Args) -> Args:
+    """An input that the author wrote out."""
+    args = _checked(place, function, args)
+    if not function.accepts(args):
+        raise AuthorError(
+            f"{place}: {show(args)} breaks a precondition of {function.name}. Mend one of them."
+        )
+    return args
+
+
+def _checked(place: str, function: Function, args: Args) -> Args:
     parameters = function.parameters
     if not isinstance(args, tuple) or len(args) != len(parameters):
         raise AuthorError(
-            f"{source.place}: {function.name} takes ({', '.join(parameters)}), so each call "
+            f"{place}: {function.name} takes ({', '.join(parameters)}), so each call "
             f"must be a tuple of {len(parameters)}."
         )
     try:
         text = wire.dumps(args)
     except wire.TooLargeError:
-        raise AuthorError(
-            f"{source.place}: an input is nested over {wire.MAX_DEPTH} deep."
-        ) from None
+        raise AuthorError(f"{place}: an input is nested over {wire.MAX_DEPTH} deep.") from None
     if '{"o":' in text:
         raise AuthorError(
-            f"{source.place}: inputs must be plain data (numbers, strings, lists, tuples, sets and "
+            f"{place}: inputs must be plain data (numbers, strings, lists, tuples, sets and "
             "dicts). To hand students an object, make it from such data with Kind(build=...)."
         )
     plain: Args = wire.loads(text)

@@ -13,8 +13,11 @@ _FOR_STUDENTS = (
     *("cli/__init__.py", "cli/options.py", "cli/check.py", "cli/list.py"),
 )
 _FOR_GRADING = ("classroom", "cli/grade.py", "cli/gradescope.py")
-_LEFT_OUT = ("kinds/strategies/", "classroom/demo/", "classroom/samples/")
-_STUDENTS_NEED = ("click", "jinja2", "markdown-it-py", "pydantic", "pygments", "pytest", "rich")
+_LEFT_OUT = "kinds/strategies/"
+_STUDENTS_NEED = (
+    *("click", "jinja2", "markdown-it-py", "markupsafe", "pydantic", "pygments", "pytest"),
+    *("rich", "rustworkx"),
+)
 
 
 def engine_files(*, staff: bool = False) -> Iterator[tuple[str, bytes]]:

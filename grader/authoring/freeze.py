@@ -2,55 +2,32 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from grader.errors import AuthorError
-from grader.exercise.compare import ShapeError
 from grader.exercise.course import Unit
 from grader.exercise.frozen import (
     Frozen,
     FrozenCase,
     FrozenFunction,
-    FrozenGrowth,
     FrozenMistake,
     pack_digests,
 )
-from grader.exercise.hidden import Growth
-from grader.exercise.injection import blame
 from grader.exercise.model import Function
-from grader.judge import limits, wording
-from grader.judge.case import Case, Outcome
-from grader.judge.exam import Exam, record
+from grader.judge.exam import Exam
 from grader.judge.runner import Runner
 from grader.judge.sitting import sit
 from grader.judge.verdict import digest_of, faults_of
-from grader.kinds.kind import Args
-from grader.kinds.text import show
 from grader.runtime import wire
 from grader.sandbox.sandbox import Sandbox
 
 from .drawing import draw
+from .solving import Solved, Solver, require_loadable
 from .variants import Variant, variants
 
-REFERENCE_SMALL_STEPS = limits.SMALL_STEPS // 50
-REFERENCE_LARGE_STEPS = limits.LARGE_STEPS // 20
-"""Caps that leave a clumsy right solution room to finish."""
 PUBLIC_SMALL, PUBLIC_LARGE = 60, 3
 WITNESSES = 5
 _WITNESS_POOL = 3000
 FEATURE_CASES = 5
-
-
-@dataclass(frozen=True)
-class _Solved:
-    frozen: FrozenCase
-    case: Case
-    outcome: Outcome
-
-    @property
-    def order(self) -> tuple[bool, int, int, str]:
-        large, text = self.case.large, self.case.text
-        return large, self.outcome.reply.steps * large, len(text), text
 
 
 def freeze(sandbox: Sandbox, unit: Unit, seed: int | None = None) -> Frozen:
@@ -60,16 +37,11 @@ def freeze(sandbox: Sandbox, unit: Unit, seed: int | None = None) -> Frozen:
         seed = _last_seed(unit)
     hidden = Frozen(seed=seed, sources=unit.sources_digest, functions={})
     public = Frozen(seed=0, sources=unit.sources_digest, functions={})
+    _ = unit.exercise, unit.spec  # So that a mistake in either is the first thing reported.
     wrong = variants(unit)
     with Runner(sandbox, unit, unit.reference) as reference:
-        loaded = reference.load()
-        for notice in wording.notices(loaded, reference.stops, reference.main, reference.files):
-            raise AuthorError(
-                f"{unit.hidden / 'solution.py'}: {notice.message} Mend the reference."
-            )
+        require_loadable(unit, reference)
         for name, function in unit.exercise.functions.items():
-            if name not in loaded.names:
-                raise AuthorError(f"{unit.hidden / 'solution.py'} must define {name}.")
             freezer = _Freezer(sandbox, unit, function, reference)
             own = [variant for variant in wrong if variant.function == name]
             hidden.functions[name], public.functions[name] = freezer.freeze(seed, own)
@@ -92,28 +64,29 @@ class _Freezer:
         self._sandbox = sandbox
         self._unit = unit
         self._function = function
-        self._reference = reference
+        self._solver = Solver(unit, function, reference)
         name = function.name
         self._sources = [source for source in unit.cases.sources if source.function == name]
-        self._features = [test for each, test in unit.cases.features if each == name]
         self._growths = [growth for growth in unit.cases.growths if growth.function == name]
 
     def freeze(self, seed: int, wrong: list[Variant]) -> tuple[FrozenFunction, FrozenFunction]:
         function = self._function
         if function.mode == "constant":
             secret = FrozenCase(data=wire.dumps([(), None, [], [], None]))
-            solved = self._solve([()], large=False)
+            solved = self._solver.solve([()], large=False)
             return FrozenFunction(cases=[solved[0].frozen]), FrozenFunction(cases=[secret])
-        public: list[_Solved] = []
-        hidden: list[_Solved] = []
+        public: list[Solved] = []
+        hidden: list[Solved] = []
         for number, source in enumerate(self._sources):
             if source.strategies or source.calls is not None:
                 sample = draw(source, function, min(source.count, 200), f"public/{number}")
                 random.Random(0).shuffle(sample)
                 share = min(PUBLIC_LARGE if source.large else PUBLIC_SMALL, -(-len(sample) // 3))
-                public += self._solve(sample[:share], large=source.large)
+                public += self._solver.solve(sample[:share], large=source.large)
             drawn = draw(source, function, source.count, f"{seed}/{function.name}/{number}")
-            (public if source.public else hidden).extend(self._solve(drawn, large=source.large))
+            (public if source.public else hidden).extend(
+                self._solver.solve(drawn, large=source.large)
+            )
         if all(solved.case.large for solved in public + hidden):
             raise AuthorError(
                 f"{self._unit.hidden / 'generate.py'}: {function.name} has no small cases. "
@@ -126,7 +99,7 @@ class _Freezer:
         self._require_features(_distinct(hidden))
         return self._assembled(hidden, str(seed)), self._assembled(public, "public")
 
-    def _assembled(self, solved: list[_Solved], seed: str) -> FrozenFunction:
+    def _assembled(self, solved: list[Solved], seed: str) -> FrozenFunction:
         states = self._unit.explain.states_of.get(self._function.name) if seed == "public" else None
         cases = []
         for each in _distinct(solved):
@@ -139,83 +112,23 @@ class _Freezer:
             cases.append(each.frozen.model_copy(update={"states": text}))
         return FrozenFunction(
             cases=cases,
-            growths=[self._growth(growth, seed) for growth in self._growths],
-            features=[test.text.rstrip(".") for test in self._features],
+            growths=[self._solver.growth(growth, seed) for growth in self._growths],
+            features=[test.text.rstrip(".") for test in self._solver.features],
         )
 
-    def _solve(self, inputs: list[Args], *, large: bool) -> list[_Solved]:
-        cases = [Case(self._function, args, large=large) for args in inputs]
-        steps = REFERENCE_LARGE_STEPS if large else REFERENCE_SMALL_STEPS
-        if large and self._function.kind.heavy:
-            steps = limits.HEAVY_STEPS // 10
-        outcomes = self._reference.run(cases, steps=steps)
-        return [self._solved(case, out, steps) for case, out in zip(cases, outcomes, strict=True)]
-
-    def _solved(self, case: Case, outcome: Outcome | None, steps: int) -> _Solved:
-        path, call = self._unit.hidden / "solution.py", wording.call_text(case)[:300]
-        if outcome is None or outcome.reply.raised or outcome.reply.unfinished:
-            reply = self._reference.replay([case], steps=steps).reply
-            if error := reply.raised:
-                line = f", line {error.frames[-1][1]}" if error.frames else ""
-                raise AuthorError(
-                    f"{path}{line}: the reference raised {error.type}: {error.text} on {call}. Mend "
-                    "it, keep that input out of generate.py, or declare raises=[...] in checks.py."
-                )
-            raise AuthorError(
-                f"{path}: the reference did not finish {call} within {steps:,} steps "
-                f"({reply.unfinished}). Make that input smaller{'' if case.large else ', or large=True'}."
-            )
-        try:
-            data = wire.dumps([case.args, *record(self._unit, case, outcome)])
-        except ShapeError as error:
-            raise AuthorError(
-                f"{path}: on {call} the reference gave {show(error.value)}, but returns= in "
-                f"checks.py asks for {error.wanted}. Make the two agree."
-            ) from None
-        if '{"o":' in data:
-            raise AuthorError(
-                f"{path}: the result of {call} is not plain data. Return lists or dicts."
-            )
-        frozen = FrozenCase(data=data, large=case.large)
-        case, outcome = Case.thaw(self._function, frozen), Outcome(outcome.reply)
-        for check, fault in faults_of(case, outcome).items():
-            why = fault.message or "It changes an argument; if it should, declare in_place=."
-            raise AuthorError(f"{path}: the reference fails {check.name} on {call}. {why}")
-        frozen.features = sum(bool(test(case.known)) << i for i, test in enumerate(self._features))
-        return _Solved(frozen, case, outcome)
-
-    def _growth(self, growth: Growth, seed: str) -> FrozenGrowth:
-        sizes = growth.size, growth.size * limits.GROWTH_FACTOR
-        try:
-            inputs = [tuple(growth.make(size, random.Random(seed))) for size in sizes]
-        except Exception as error:
-            raise blame(error, "Mend the growth pair.") from error
-        solved = []
-        for args in inputs:
-            case = Case(self._function, args, large=True)
-            outcome = self._reference.afresh(case, steps=REFERENCE_LARGE_STEPS)
-            solved.append(self._solved(case, outcome, REFERENCE_LARGE_STEPS))
-        small, large = solved
-        return FrozenGrowth(
-            grows=growth.grows,
-            sizes=sizes,
-            cases=(small.frozen, large.frozen),
-            steps=(small.outcome.reply.steps, large.outcome.reply.steps),
-        )
-
-    def _witnesses(self, solved: list[_Solved], wrong: list[Variant], seed: int) -> list[_Solved]:
+    def _witnesses(self, solved: list[Solved], wrong: list[Variant], seed: int) -> list[Solved]:
         """More cases for each known mistake that few of those drawn expose."""
         small = [each for each in solved if not each.case.large]
         rare = [v for v in wrong if not v.convention and len(self._failing(v, small)) < WITNESSES]
-        pool: list[_Solved] = []
+        pool: list[Solved] = []
         for number, source in enumerate(self._sources if rare else []):
             if not source.large and source.count > 1:
                 count = min(_WITNESS_POOL, 3 * source.count)
                 inputs = draw(source, self._function, count, f"{seed}/witness/{number}")
-                pool += self._solve(inputs, large=False)
+                pool += self._solver.solve(inputs, large=False)
         return [each for variant in rare for each in self._failing(variant, pool)[:WITNESSES]]
 
-    def _failing(self, variant: Variant, solved: list[_Solved]) -> list[_Solved]:
+    def _failing(self, variant: Variant, solved: list[Solved]) -> list[Solved]:
         with Runner(self._sandbox, self._unit, variant.submission) as runner:
             outcomes = runner.run([each.case for each in solved])
         if None in outcomes:  # It hangs, and one case of that is all that grading will see.
@@ -223,8 +136,8 @@ class _Freezer:
         pairs = zip(solved, outcomes, strict=True)
         return [each for each, outcome in pairs if outcome and faults_of(each.case, outcome)]
 
-    def _require_features(self, solved: list[_Solved]) -> None:
-        for bit, test in enumerate(self._features):
+    def _require_features(self, solved: list[Solved]) -> None:
+        for bit, test in enumerate(self._solver.features):
             covered = sum(each.frozen.features >> bit & 1 for each in solved)
             if covered < min(FEATURE_CASES, -(-len(solved) // 10)):
                 raise AuthorError(
@@ -234,7 +147,7 @@ class _Freezer:
                 )
 
 
-def _distinct(solved: Iterable[_Solved]) -> list[_Solved]:
+def _distinct(solved: Iterable[Solved]) -> list[Solved]:
     ordered = sorted(solved, key=lambda each: each.order, reverse=True)
     return sorted({each.case.text: each for each in ordered}.values(), key=lambda each: each.order)
 
@@ -242,7 +155,7 @@ def _distinct(solved: Iterable[_Solved]) -> list[_Solved]:
 def _add_mistakes(
     sandbox: Sandbox, unit: Unit, frozen: Frozen, wrong: list[Variant], *, public: bool
 ) -> None:
-    """Each variant sits the exam just as a student would, so that like results have like digests."""
+    """Each variant sits the exam as a student would, so that like results have like digests."""
     exam = Exam(sandbox, unit, frozen, public=public)
     for variant in wrong:
         function = unit.exercise.functions[variant.function]

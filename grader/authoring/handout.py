@@ -94,7 +94,7 @@ def _exercise_files(unit: Unit) -> Iterator[tuple[str, bytes]]:
     yield f"{folder}/{PUBLIC_FILE}", unit.frozen_path(public=True).read_bytes()
     yield unit.filename, unit.stub
     yield from unit.given.items()
-    page = pages.environment("grader.authoring").get_template("spec.html").render(unit=unit)
+    page = pages.environment("grader.authoring").get_template("marked_spec.html").render(unit=unit)
     yield f"{unit.name}.html", page.encode()
 
 

@@ -18,6 +18,12 @@ from . import statement
 from .variants import variants
 
 _COMMONEST_ANSWERS = 2
+_CONSTANT_FUNCTION = "def {0}(*_): return {1}"
+_CONSTANT_CLASS = """
+class {0}:
+    def __init__(self, *_): pass
+    def __getattr__(self, _): return lambda *_: {1}
+"""
 
 
 def verify(grader: Grader, unit: Unit) -> Iterator[str]:
@@ -110,11 +116,7 @@ def _constants(paper: Paper) -> dict[str, str]:
     if mode == "class":
         answers = [answer for results in answers for answer in results]
     common = Counter(literal(answer) for answer in answers if not isinstance(answer, Raised))
-    template = (
-        "class {0}:\n def __init__(self, *_): pass\n def __getattr__(self, _): return lambda *_: {1}"
-        if mode == "class"
-        else "def {0}(*_): return {1}"
-    )
+    template = _CONSTANT_CLASS if mode == "class" else _CONSTANT_FUNCTION
     texts = ["None", *(text for text, _ in common.most_common(_COMMONEST_ANSWERS))]
     return {text: template.format(name, text) for text in texts}
 

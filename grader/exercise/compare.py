@@ -3,9 +3,10 @@
 import math
 import types
 import typing
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
+from grader.errors import AuthorError
 from grader.kinds.text import count, in_order, show
 from grader.runtime.wire import Opaque
 
@@ -86,7 +87,7 @@ _SCALARS: dict[Any, Conform] = {
 
 def conformer(shape: Any) -> Conform:
     """A function that gives a value the type `shape`, or raises ShapeError."""
-    if shape in _SCALARS:
+    if isinstance(shape, Hashable) and shape in _SCALARS:
         return _SCALARS[shape]
     origin, args = typing.get_origin(shape) or shape, typing.get_args(shape)
     inner = [conformer(arg) for arg in args if arg is not ...] or [_SCALARS[object]] * 2
@@ -101,9 +102,9 @@ def conformer(shape: Any) -> Conform:
         return lambda value: origin(_frozen(first(m)) for m in in_order(_as_set(value)))
     if origin is dict:
         return lambda value: {first(k): inner[1](v) for k, v in _mapping(value).items()}
-    raise TypeError(
-        f"returns={shape!r} is not plain data: use int, float, bool, str, None, object, "
-        "list, tuple, set, dict and unions of them"
+    raise AuthorError(
+        f"returns={shape!r} is not plain data. Use int, float, bool, str, None, object, "
+        "list, tuple, set, dict and unions of them."
     )
 
 
@@ -134,14 +135,16 @@ def same(answer: Any, expected: Any, *, tolerance: float = 0.0) -> bool:
     return answer == expected or difference(answer, expected, tolerance) is None
 
 
-def difference(answer: Any, expected: Any, tolerance: float = 0.0) -> Wrong | None:
+def difference(
+    answer: Any, expected: Any, tolerance: float = 0.0, subject: str = "Your result"
+) -> Wrong | None:
     """The first place where the two differ. `at["path"]` holds the indices and keys to it."""
     found = _differ(answer, expected, tolerance)
     if found is None:
         return None
     path, words = found
     place = "".join(f"[{show(key, 30)}]" for key in path)
-    return Wrong(f"Your result{f' at {place}' if place else ''} {words}.", at={"path": path})
+    return Wrong(f"{subject}{f' at {place}' if place else ''} {words}.", at={"path": path})
 
 
 def _differ(answer: Any, expected: Any, tolerance: float) -> tuple[tuple[Any, ...], str] | None:

@@ -4,8 +4,7 @@ Wherever a function is named, several may be, with spaces between.
 """
 
 import ast
-import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
@@ -13,14 +12,9 @@ from typing import Any, TypeVar
 from grader.errors import AuthorError
 from grader.kinds.kind import Args
 
-from .injection import Injected
+from .injection import Injected, author_line
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-
-def _caller() -> str:
-    frame = inspect.stack(context=0)[2]
-    return f"{frame.filename}, line {frame.lineno}"
 
 
 @dataclass(frozen=True)
@@ -68,14 +62,33 @@ class Cases:
         """
         if bool(strategies) == (calls is not None):
             raise AuthorError("Give draw() either one strategy per argument, or calls=.")
+        if count is not None and not (type(count) is int and count > 0):
+            raise AuthorError(f"count={count!r} must be a whole number above 0.")
         count = count or (20 if large else 1000)
         for name in function.split():
-            self.sources.append(Source(name, _caller(), large, strategies, calls, count))
+            self.sources.append(Source(name, author_line(), large, strategies, calls, count))
+
+    def operations(
+        self,
+        function: str,
+        methods: Mapping[str, Sequence[Any]],
+        *,
+        arguments: Sequence[Any] = (),
+        length: tuple[int, int] = (1, 20),
+        count: int | None = None,
+        large: bool = False,
+    ) -> None:
+        """Draws sequences of operations on a class. `methods` gives a strategy for each argument
+        of each method, as in {"push": [st.integers()], "pop": []}, and `arguments` does so for the
+        constructor."""
+        from grader.kinds.strategies.operations import sequences
+
+        self.draw(function, calls=sequences(methods, arguments, length), count=count, large=large)
 
     def add(self, function: str, *args: Any, large: bool = False, public: bool = False) -> None:
         """Adds one fixed call. If `public`, students have it too."""
         for name in function.split():
-            self.sources.append(Source(name, _caller(), large, args=args, public=public))
+            self.sources.append(Source(name, author_line(), large, args=args, public=public))
 
     def feature(self, function: str) -> Callable[[F], F]:
         """Decorates a test of an input, whose docstring names it: "a zero-weight cycle".
@@ -95,6 +108,8 @@ class Cases:
     def growth(self, function: str, *, grows: str, size: int) -> Callable[[F], F]:
         """Decorates `make(size, random)`, which returns arguments. The cost check compares the
         steps taken at `size` and at 16 times that. `grows` names the unit: "nodes"."""
+        if not (type(size) is int and size > 0):
+            raise AuthorError(f"size={size!r} must be a whole number above 0.")
 
         def register(make: F) -> F:
             self.growths += [Growth(name, grows, size, make) for name in function.split()]
@@ -126,7 +141,7 @@ class Mistakes:
 
     def edit(self, function: str, name: str, edits: Mapping[str, str], *, hint: str) -> None:
         """The reference with some text replaced. Each text must stand in it once."""
-        place = _caller()
+        place = author_line()
 
         def apply(source: str) -> str:
             for old, new in edits.items():
@@ -143,8 +158,8 @@ class Mistakes:
     def variant(self, function: str, name: str, *, hint: str) -> Callable[[F], F]:
         """Decorates a wrong version of the function or class. It runs in the reference's file,
         after the standard-library imports of `mistakes.py` and what it uses from there."""
-        place = _caller()
-        module = inspect.stack(context=0)[1].filename
+        place = author_line()
+        module = place.rpartition(", line ")[0]
 
         def register(wrong: F) -> F:
             def apply(source: str) -> str:

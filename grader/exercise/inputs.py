@@ -1,19 +1,20 @@
 """`inputs.py`: the module with which a student, or a spec's example, builds live inputs by hand."""
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-
-from grader.kinds.kind import Builder
+from typing import Any
 
 from .course import Unit
 
 MODULE = "inputs"
 
 
-def builders(unit: Unit) -> list[Builder]:
-    functions = unit.exercise.functions.values()
-    return list(dict.fromkeys(b for function in functions for b in function.kind.build.values()))
+def builders(unit: Unit) -> list[Callable[..., Any]]:
+    """What a call, as a report writes it, may name besides the student's own code."""
+    kinds = [function.kind for function in unit.exercise.functions.values()]
+    found = [each for kind in kinds for each in (*kind.build.values(), kind.drive) if each]
+    return list(dict.fromkeys(found))
 
 
 def inputs_source(units: Iterable[Unit]) -> str:

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PrivateAttr
 
 from grader.errors import AuthorError
 from grader.kinds import Kind
 from grader.kinds.kind import Args
 
-from .compare import Wrong, conformer, difference
-from .injection import Injected, suggestion
+from . import comparing, settings
+from .compare import conformer
+from .injection import Injected, author_line, suggestion
 
 F = TypeVar("F", bound=Callable[..., Any])
 CheckKind = Literal["answer", "trace", "cost"]
@@ -51,12 +52,15 @@ class Function:
         raises: Iterable[type[Exception]] = (),
     ) -> None:
         self.name = name
+        self._place = author_line()
         self.mode = mode
         self.returns = returns
         self.conform = conformer(object if returns is None else returns)
+        if not isinstance(kind, Kind | None):
+            raise AuthorError(f"kind={kind!r} must be a Kind. Call it, as in kinds.items().")
         self.kind = kind or Kind()
         self.in_place = (in_place,) if isinstance(in_place, str) else tuple(in_place)
-        self.raises = tuple(error.__name__ for error in raises)
+        self.raises = settings.exception_names(raises)
         self.checks: list[Check] = []
         self.preconditions: list[Injected] = []
         self.parameters: tuple[str, ...] = ()
@@ -70,28 +74,16 @@ class Function:
         tolerance: float = 0,
     ) -> None:
         """Compares the answer, and any argument changed in place, with the reference's."""
-
-        def answer(answer: Any, expected: Any, after: Any, expected_after: Any) -> None:
-            for name, value in expected_after.items():
-                if wrong := difference(after[name], value, tolerance):
-                    text = wrong.message.replace("Your result", f"After the call, {name}", 1)
-                    raise Wrong(text, at=wrong.at)
-            if wrong := difference(answer, expected, tolerance):
-                raise wrong
-
-        self._add("answer", "answer", rule, points, test=Injected(answer))
+        if isinstance(tolerance, bool) or not (isinstance(tolerance, Points) and tolerance >= 0):
+            raise AuthorError(f"tolerance={tolerance!r} must be a number of at least 0, like 1e-9.")
+        test = (
+            comparing.results(tolerance) if self.mode == "class" else comparing.answers(tolerance)
+        )
+        self._add("answer", "answer", rule, points, test=Injected(test))
 
     def same_trace(self, rule: str, *, points: Points = 1) -> None:
         """Compares the observed trace with the reference's."""
-
-        def trace(trace: Any, expected_trace: Any) -> None:
-            if wrong := difference(trace, expected_trace):
-                step = [*wrong.at["path"], min(len(trace), len(expected_trace))][0]
-                raise Wrong(
-                    wrong.message.replace("Your result", "Your trace", 1), at={"step": step}
-                )
-
-        self._add("trace", "trace", rule, points, test=Injected(trace))
+        self._add("trace", "trace", rule, points, test=Injected(comparing.trace))
 
     def answer(
         self,
@@ -160,7 +152,10 @@ class Function:
         self.checks.sort(key=lambda check: check.kind == "cost")
         for name in self.in_place:
             if name not in parameters:
-                raise AuthorError(f"in_place={name!r}: {suggestion(name, parameters)}")
+                raise AuthorError(
+                    f"{self._place}: in_place names {name}, which {self.name} does not take. "
+                    + suggestion(name, parameters)
+                )
         for precondition in self.preconditions:
             precondition.require(parameters)
         for check in self.checks:
@@ -191,11 +186,11 @@ class Exercise(BaseModel):
 
     title: Annotated[str, Field(min_length=1)]
     topic: str = "Other"
-    banned: list[str] = []
+    banned: list[Annotated[str, AfterValidator(settings.bannable)]] = []
     """Builtins ("sorted"), modules ("heapq") and methods of builtin types (".sort")."""
-    given: list[str] = []
+    given: list[Annotated[str, AfterValidator(settings.module_file)]] = []
     """Files beside the stub that students may import. Grading uses these copies, not theirs."""
-    packages: list[str] = []
+    packages: list[Annotated[str, AfterValidator(settings.import_name)]] = []
     """Third-party packages that submissions may import."""
 
     _functions: dict[str, Function] = PrivateAttr(default_factory=dict)

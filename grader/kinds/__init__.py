@@ -9,14 +9,17 @@ from .graph import graph, path_tree
 from .grid import maze
 from .items import items
 from .kind import Kind, Scene
+from .matrix import adjacency_matrix
 from .memo import memo
 from .pegs import pegs
 from .search import search_problem
 from .tree import game_tree
+from .walk import random_walk
 
 __all__ = [
     "Kind",
     "Scene",
+    "adjacency_matrix",
     "comparable_items",
     "edge_list",
     "game_tree",
@@ -27,5 +30,6 @@ __all__ = [
     "nested_tree",
     "path_tree",
     "pegs",
+    "random_walk",
     "search_problem",
 ]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rich.console import Console
 
+from grader.exercise.archives import Unusable
 from grader.exercise.course import Course
 from grader.exercise.submission import Submission
 from grader.judge.grader import Grader
@@ -54,7 +55,7 @@ def check(grader: Grader, work: Work, submission: Submission, console: Console) 
 def changes(works: Sequence[Work]) -> Iterator[list[tuple[Work, Submission]]]:
     """All the work at first, then whatever has changed, each time that something is saved."""
     last: dict[Work, Submission] = {}
-    previous = _readable(works)
+    previous = {work: work.read() for work in works}
     while True:
         # An editor may empty a file before it fills it, so wait for two like readings.
         current = _readable(works)
@@ -69,7 +70,8 @@ def changes(works: Sequence[Work]) -> Iterator[list[tuple[Work, Submission]]]:
 def _readable(works: Sequence[Work]) -> dict[Work, Submission]:
     found = {}
     for work in works:
-        with contextlib.suppress(OSError):  # Some editors save by removing and renaming.
+        # Some editors save by removing and renaming, and half a notebook cannot be read.
+        with contextlib.suppress(OSError, Unusable):
             found[work] = work.read()
     return found
 

@@ -1,58 +1,42 @@
-"""Finds and reads a student's own files."""
+"""Finds a student's own files, and reads them as grading would."""
 
-import re
+import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import GraderError
 from grader.exercise import inputs
+from grader.exercise.archives import on_disk
 from grader.exercise.course import Course, Unit
 from grader.exercise.submission import Submission
-
-# Not a parse, so that a file with a syntax error in it is read like any other.
-_IMPORT = re.compile(rb"\b(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|[\w., \t]+)")
+from grader.exercise.upload import Upload, read_file
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Work:
     unit: Unit
     path: Path
 
     def read(self) -> Submission:
-        """The file, with the modules beside it that it imports, directly or not."""
-        source = self.path.read_bytes()
-        supplied = {self.path.name, self.unit.filename, f"{inputs.MODULE}.py", *self.unit.given}
-        helpers: dict[str, bytes] = {}
-        pending = [source]
-        while pending:
-            for name in _imported_files(pending.pop()) - supplied - helpers.keys():
-                if (path := self.path.parent / name).is_file():
-                    helpers[name] = path.read_bytes()
-                    pending.append(helpers[name])
-        return Submission(source, helpers, origin=self.path.name)
-
-
-def _imported_files(source: bytes) -> set[str]:
-    """Every relative path that the file's imports could mean."""
-    found = set()
-    for package, names in _IMPORT.findall(source):
-        for name in re.findall(rb"[\w.]+", names):
-            parts = [part.decode() for part in (package + b"." + name).split(b".") if part]
-            for end in range(1, len(parts) + 1):
-                found |= {"/".join(parts[:end]) + ending for ending in (".py", "/__init__.py")}
-    return found
+        """The handout's own modules are left out, since grading supplies its own copies."""
+        found = read_file(self.path)
+        supplied = (f"{inputs.MODULE}.py", *self.unit.exercise.given)
+        helpers = {name: code for name, code in found.helpers.items() if name not in supplied}
+        return dataclasses.replace(found, helpers=helpers)
 
 
 def find_work(course: Course, files: Sequence[Path], exercise: str | None = None) -> list[Work]:
-    """Without `files`, each NAME.py in a handout, or else in the current folder."""
+    """Without `files`, each NAME.py in the current folder, or else in the handout's."""
     if files:
-        return [Work(course[exercise or _exercise_of(course, path)], path) for path in files]
+        return [
+            Work(course[name], path)
+            for path in files
+            for name in ([exercise] if exercise else _exercises_of(course, path))
+        ]
     units = [course[name] for name in ([exercise] if exercise else course.names)]
     for folder in (Path(), course.root):
-        if found := [
-            Work(u, folder / u.filename) for u in units if (folder / u.filename).is_file()
-        ]:
+        works = [Work(unit, folder / unit.filename) for unit in units]
+        if found := [work for work in works if work.path.is_file()]:
             return found
     example = units[0].filename if units else "NAME.py"
     raise GraderError(
@@ -61,11 +45,13 @@ def find_work(course: Course, files: Sequence[Path], exercise: str | None = None
     )
 
 
-def _exercise_of(course: Course, path: Path) -> str:
-    for name in course.names:
-        if name.casefold() == path.stem.casefold() or len(course.names) == 1:
-            return name
-    raise GraderError(
-        f"{path.name} is not named after an exercise. Rename it, or pass --exercise with one of: "
-        f"{', '.join(course.names)}."
-    )
+def _exercises_of(course: Course, path: Path) -> list[str]:
+    names = course.names
+    if len(names) > 1:
+        names = Upload([on_disk(path, path.name)], course).exercises()
+    if not names:
+        raise GraderError(
+            f"{path.name} is not named after an exercise. Rename it, or pass --exercise with "
+            f"one of: {', '.join(course.names)}."
+        )
+    return names

@@ -18,6 +18,7 @@ NOT_GRADED = (
 )
 PUBLIC_PASS = "The public cases pass. Grading uses more cases, so test your code on your own too."
 _MOST_EARLIER_CALLS = 3
+_LONGEST_HEADLINE = 160
 
 
 class Row(NamedTuple):
@@ -26,12 +27,16 @@ class Row(NamedTuple):
     look: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class Failure:
     """One thing to fix: the checks that one call breaks, or that nothing was written for."""
 
     checks: list[CheckResult]
     unwritten: bool = False
+    repeats: bool = False
+    """An earlier failure of the same function has the same named cause."""
+    waiting: CheckResult | None = None
+    """The cost check that this holds up."""
 
     @property
     def first(self) -> CheckResult:
@@ -66,6 +71,14 @@ class Failure:
                 [] if self.unwritten else [check.rule]
             )
         return found
+
+    @property
+    def headline(self) -> str:
+        if self.causes:
+            return f"behaves like a solution that {next(iter(self.causes))}."
+        if self.unwritten:
+            return "nothing could be run yet."
+        return cut(next(iter(self.messages)), _LONGEST_HEADLINE)
 
     @property
     def causes(self) -> dict[str, str | None]:
@@ -172,4 +185,10 @@ def failures(result: Result) -> list[Failure]:
         call = check.evidence.outcome if check.evidence else check.counterexample
         key = check.function, check.kind == "cost", call
         by_call.setdefault(key, Failure([])).checks.append(check)
+    waiting = {check.function: check for check in result.checks if check.blocked}
+    named: set[tuple[str, ...]] = set()
+    for failure in by_call.values():
+        failure.waiting = waiting.pop(failure.functions, None)
+        failure.repeats = bool(failure.causes) and (failure.functions, *failure.causes) in named
+        named.add((failure.functions, *failure.causes))
     return [*by_call.values(), *[unwritten] * bool(unwritten.checks)]

@@ -67,7 +67,8 @@ def snippet(failure: Failure, module: str, source: bytes) -> list[str]:
 
 @functools.cache
 def _source(module: str) -> str:
-    return Path(sys.modules[module].__file__ or "").read_text(encoding="utf-8-sig").strip() + "\n"
+    text = Path(sys.modules[module].__file__ or "").read_text(encoding="utf-8-sig")
+    return f"# This part builds the input, as in grading. The call is at the end.\n{text.strip()}\n"
 
 
 def _needs_attempt(function: Function) -> bool:

@@ -92,6 +92,9 @@ def _failure(failure: Failure) -> Iterator[Text]:
             yield _line(f"{label}: {value}", indent=4)
     yield from _code(failure.lines)
     yield from _output(failure.output)
+    if failure.repeats:
+        yield _line("This looks like the same mistake.", "cyan", 2)
+        return
     for cause, hint in failure.causes.items():
         yield _line(f"Your code behaves like a solution that {cause}.", "cyan", 2)
         if hint:

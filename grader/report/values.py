@@ -8,6 +8,7 @@ from grader.exercise.compare import same
 from grader.kinds.text import literal
 
 _ATOM = re.compile(r"[\w.'\"+-]*")
+_FLAT_CONTAINER = re.compile(r"\w*[(\[{][^()\[\]{}]*[)\]}]")
 
 
 class Excerpt(NamedTuple):
@@ -50,7 +51,8 @@ def _ended(text: str, position: int, limit: int) -> Excerpt:
 
 
 def _around(text: str, start: int, limit: int) -> Excerpt:
-    end = start + min(len(_atom(text, start)) or 1, limit // 2)
+    item = _FLAT_CONTAINER.match(text, start)
+    end = start + min(len(item[0] if item else _atom(text, start)) or 1, limit // 2)
     if len(text) <= limit:
         return Excerpt(text[:start], text[start:end], text[end:])
     first = max(0, start - limit // 3)

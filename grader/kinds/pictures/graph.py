@@ -117,7 +117,7 @@ def _layout(graph: _Graph, *sides: Marks) -> Layout | None:
     for node in graph.nodes:
         notes = [_lines(graph, side, node) for side in sides]
         widths = [text_width(line, "small") for lines in notes for line in lines]
-        width = max(34, text_width(label(node)) + 20, max(widths, default=0) + 14)
+        width = max(34, text_width(label(node)) + 20, max(widths, default=0) + 19)
         sizes.append(complex(width, 30 + _NOTE_HEIGHT * max(map(len, notes))))
     index = {node: position for position, node in enumerate(graph.nodes)}
     return arrange(
@@ -163,7 +163,7 @@ def _panel(graph: _Graph, layout: Layout, shown: Marks, wrong: Marks, title: str
                 picture.badge(corner.real - 1, corner.imag - 2, steps)
     picture.key(
         graph.key,
-        "dark numbers give the order" * bool(visits),
+        "round tags give the order" * bool(visits),
         "thick arrows: the edges used" * bool(shown.edges),
         "thick outlines: the nodes returned" * bool(shown.nodes),
         "dashed: where it goes wrong" * bool(wrong.nodes or wrong.edges),

@@ -83,7 +83,7 @@ def _panel(
                 picture.text(x, y, label(known[key], 12))
     picture.key(
         "keys above" + ", shaded: known at first" * bool(known),
-        "dark numbers give the order" * bool(touched),
+        "round tags give the order" * bool(touched),
         "dashed: where it goes wrong" * bool(wrong),
         "other keys are left out" * some,
     )

@@ -129,8 +129,8 @@ def _panel(
         left = -text_width(label(values[0])) / 2 - 20
         picture.text(left, level * _LEVEL, player, "small muted", "end")
     picture.key(
-        "thick: evaluated" * bool(visits) + "   ═ cut" * any(cuts),
-        "dark numbers give the order" * (bool(visits) and not in_order),
+        "thick: evaluated" * bool(visits) + "   // cut" * any(cuts),
+        "round tags give the order" * (bool(visits) and not in_order),
         "dashed: where the two differ" * bool(wrong),
         "bold: each node's right value" * bool(inner and root.children),
     )

@@ -1,0 +1,1 @@
+"""Pages. Each is wrapped in `access.allow`, which says who may open it."""
