@@ -1,9 +1,7 @@
 """The zip that students download. Of `reference/` it holds the public cases and nothing else."""
 
 import ast
-import io
 import json
-import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -13,7 +11,7 @@ from grader.exercise import inputs
 from grader.exercise.course import PUBLIC_FILE, Course, Unit
 from grader.report import pages
 
-from .engine import engine_files, engine_requirements
+from .engine import distributions, engine_files, engine_requirements, zipped
 from .templates import filled
 
 _INPUTS_NOTE = """
@@ -35,13 +33,7 @@ def handout(course: Course, names: Iterable[str]) -> bytes:
                     f"{unit.name} has a file {path}, and so has another part of the handout. "
                     "Rename it, or hand this exercise out by itself."
                 )
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(path)
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+    return zipped(files)
 
 
 def _require_current(unit: Unit) -> None:
@@ -63,21 +55,11 @@ def _shared_files(units: list[Unit]) -> Iterator[tuple[str, bytes]]:
     note = _INPUTS_NOTE.format(", ".join(dict.fromkeys(helpers))) if helpers else ""
     readme = filled("handout/README.md", rows="\n".join(rows), example=units[0].filename)
     yield "README.md", readme + note.encode()
-    packages = {package for unit in units for package in _distributions(unit)}
+    packages = {package for unit in units for package in distributions(unit)}
     requirements = json.dumps([*engine_requirements(), *sorted(packages)])
     project = filled("handout/pyproject.toml", version=__version__, requirements=requirements)
     yield "engine/pyproject.toml", project
     yield from ((f"engine/{path}", content) for path, content in engine_files())
-
-
-def _distributions(unit: Unit) -> list[str]:
-    """The names to give pip, which are not always the names to import."""
-    if not unit.exercise.packages:
-        return []
-    from importlib.metadata import packages_distributions
-
-    known = packages_distributions()
-    return [known.get(package, [package])[0] for package in unit.exercise.packages]
 
 
 def _exercise_files(unit: Unit) -> Iterator[tuple[str, bytes]]:

@@ -1,13 +1,38 @@
 """A class's marks: a row for each student and exercise, their totals, and our own CSV."""
 
 import csv
+import functools
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-
-from grader.judge.result import CheckResult
+from typing import Any, NamedTuple
 
 from .policy import Mark, number
+
+
+class Checked(NamedTuple):
+    """As much of a check's result as a whole class's can be held in memory."""
+
+    name: str
+    function: str
+    rule: str
+    passed: bool
+    blocked: bool
+    counterexample: str | None
+    diagnosis: str | None
+
+
+@functools.lru_cache(maxsize=4096)
+def _shared(checks: tuple[Checked, ...]) -> tuple[Checked, ...]:
+    return checks
+
+
+def checks_in(result: Mapping[str, Any]) -> tuple[Checked, ...]:
+    """From a line of `results.jsonl`. Like results share one copy."""
+    brief = (Checked(*(check[name] for name in Checked._fields)) for check in result["checks"])
+    return _shared(
+        tuple(each._replace(counterexample=(each.counterexample or "")[:300]) for each in brief)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +42,7 @@ class Row:
     mark: Mark
     name: str = ""
     link: str | None = None
-    checks: Sequence[CheckResult] = ()
+    checks: Sequence[Checked] = ()
     attention: Sequence[str] = ()
     """Why a person should look at it."""
 

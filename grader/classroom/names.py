@@ -3,7 +3,10 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
+T = TypeVar("T")
 _PLAIN = re.compile(r"[a-z0-9][a-z0-9_@+.-]{0,79}(?<!\.)")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 
@@ -31,3 +34,21 @@ def words(text: str) -> list[str]:
 
 def squashed(text: str) -> str:
     return "".join(words(text))
+
+
+def name_key(name: str) -> str:
+    """Equal for "Ada Okafor" and "OKAFOR, Ada"."""
+    return " ".join(sorted(words(name)))
+
+
+def some_of(names: Sequence[str], most: int = 12) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return "; ".join(names[:most]) + more
+
+
+def unique(pairs: Iterable[tuple[str, T]]) -> dict[str, T | None]:
+    """An index in which a key that two share finds nothing."""
+    index: dict[str, T | None] = {}
+    for key, value in pairs:
+        index[key] = value if index.get(key, value) is value else None
+    return index

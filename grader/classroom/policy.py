@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
-from typing import Annotated, Literal, Protocol, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -62,13 +62,12 @@ class Mark:
         return "not graded" if self.status == "error" else self.status
 
 
-class Scored(Protocol):
-    @property
-    def status(self) -> Status: ...
-    @property
-    def score(self) -> float | None: ...
-    @property
-    def max_score(self) -> float | None: ...
+class Raw(NamedTuple):
+    """A result before any policy."""
+
+    status: Status
+    score: float | None
+    max_score: float | None
 
 
 def exact(value: float) -> Fraction:
@@ -85,7 +84,7 @@ def number(value: float) -> str:
 
 
 def apply(
-    result: Scored,
+    result: Raw,
     *,
     submitted: datetime | None = None,
     deadline: datetime | None = None,

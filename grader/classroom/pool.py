@@ -48,7 +48,7 @@ class Pool(ABC):
             if graded := self.attempt(job):
                 return graded
         cause = f"The process that was grading it died, {_ATTEMPTS} times over."
-        return not_graded(Course(self.course.root), job.exercise, job.student, cause)
+        return not_graded(Course(self.course.root), job, cause)
 
     def grade_all(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Graded]]:
         """Yields each result as it is ready, and takes jobs only a little ahead."""

@@ -32,22 +32,36 @@ class Job:
     public: bool = False
     version: str = ""
     """The exercise's digest. A worker reloads the course when this changes."""
+    report: str | None = None
+    """Where the report will be put, for the result to say."""
+    as_text: bool = False
+    """The report is wanted as plain text too."""
 
 
 @dataclass(frozen=True)
 class Graded:
     json: str
     html: str
+    text: str = ""
 
     @property
     def result(self) -> Result:
         return Result.model_validate_json(self.json)
 
 
-def not_graded(course: Course, exercise: str, student: str, error: str | None = None) -> Graded:
-    """For work that we failed to grade or, without an `error`, that is missing."""
-    result = ungraded(course, exercise, student, error)
-    return Graded(result.model_dump_json(), render(result, course[exercise]))
+def reported(course: Course, job: Job, result: Result) -> Graded:
+    result.report = job.report
+    text = ""
+    if job.as_text:
+        from grader.report import terminal
+
+        text = terminal.text(result).plain
+    html = render(result, course[job.exercise], job.submission)
+    return Graded(result.model_dump_json(), html, text)
+
+
+def not_graded(course: Course, job: Job, error: str) -> Graded:
+    return reported(course, job, ungraded(course, job.exercise, job.student, error))
 
 
 class Worker:
@@ -167,8 +181,7 @@ def _serve(
 def _graded(grader: Grader, job: Job) -> Graded:
     result = grader.grade(job.exercise, job.submission, student=job.student)
     try:
-        html = render(result, grader.course[job.exercise], job.submission)
-        return Graded(result.model_dump_json(), html)
+        return reported(grader.course, job, result)
     except Exception as error:
         cause = f"Its report could not be written: {error!r}"[:500]
-        return not_graded(grader.course, job.exercise, job.student, cause)
+        return not_graded(grader.course, job, cause)

@@ -8,7 +8,7 @@ from . import options
 
 
 @click.command("check")
-@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("files", nargs=-1, type=options.FILE)
 @click.option("--exercise", metavar="NAME", help="For a file that is not called NAME.py.")
 @click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
 @options.course
@@ -26,7 +26,7 @@ def command(files: tuple[Path, ...], exercise: str | None, watch: bool, root: Pa
     with check.practice_grader(course) as grader:
         if watch:
             return check.watch(grader, works, console)
-        outcomes = []
+        outcomes: list[bool] = []
         for work in works:
             if outcomes:
                 console.out()

@@ -9,7 +9,9 @@ from grader.errors import GraderError
 
 if TYPE_CHECKING:
     from grader.exercise.course import Course
+    from grader.sandbox.sandbox import Confinement
 
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 EXISTING = click.Path(exists=True, path_type=Path)
 
@@ -22,6 +24,15 @@ course = click.option(
 unconfined = click.option(
     "--unconfined", is_flag=True, help="Run without the sandbox. Only for code that you trust."
 )
+jobs = click.option(
+    "--jobs", type=click.IntRange(1), help="How many at once. By default, all cores."
+)
+
+
+def confinement(unconfined: bool) -> "Confinement":
+    from grader.sandbox.sandbox import Confinement
+
+    return Confinement(confined=not unconfined)
 
 
 def open_course(root: Path | None) -> "Course":

@@ -54,7 +54,9 @@ class Frontier:
     def objection(self, state: Any) -> str | None:
         """Why `state` may not be expanded now, to follow "You expanded X, but"."""
         if self._goal_test == "generation" and self._reached_goals:
-            return f"the goal {show(self._reached_goals[0])} had been generated, which ends the search"
+            return (
+                f"the goal {show(self._reached_goals[0])} had been generated, which ends the search"
+            )
         if state not in self._cost:
             return "no expansion had reached it yet"
         if state not in self.ranks:

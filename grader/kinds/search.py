@@ -107,7 +107,9 @@ def _smaller_grids(problem: Problem, h: Estimates) -> Iterator[tuple[Problem, Es
         if kept.intersection(goals):
             yield (
                 {
-                    "edges": {to[u]: {to[v]: w for v, w in edges[u].items() if v in to} for u in to},
+                    "edges": {
+                        to[u]: {to[v]: w for v, w in edges[u].items() if v in to} for u in to
+                    },
                     "start": to[problem["start"]],
                     "goals": [to[goal] for goal in goals if goal in to],
                 },

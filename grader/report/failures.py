@@ -12,13 +12,21 @@ from grader.kinds.text import literal
 from .traces import Comparison, compared
 from .values import Excerpt, contrasted, cut
 
-NOT_GRADED = (
-    "Something went wrong on the grader's side, so this work has no score yet. "
-    "That is not a zero. Please tell your course staff."
-)
 PUBLIC_PASS = "The public cases pass. Grading uses more cases, so test your code on your own too."
 _MOST_EARLIER_CALLS = 3
 _LONGEST_HEADLINE = 160
+
+
+def why_not_graded(result: Result) -> str:
+    """For the student. A notice says what is amiss with the files; any other cause is ours."""
+    return no_score(" ".join(notice.message for notice in result.notices))
+
+
+def no_score(cause: str) -> str:
+    return (
+        f"{cause or 'Something went wrong in the grader.'} This work has no score yet, which is "
+        "not a zero. Please tell your course staff."
+    )
 
 
 class Row(NamedTuple):

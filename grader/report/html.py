@@ -11,7 +11,7 @@ from grader.kinds.text import printable
 from . import pages
 from .cards import card, listings
 from .cost import measured
-from .failures import NOT_GRADED, PUBLIC_PASS, failures
+from .failures import PUBLIC_PASS, failures, why_not_graded
 from .markup import with_code
 
 SCRIPT = pages.inline(pages.STATIC / "report.js")
@@ -20,10 +20,8 @@ SCRIPT_HASHES = (pages.source_hash(SCRIPT),)
 POLICY = pages.policy([pages.STYLE], [SCRIPT])
 
 _environment = pages.environment()
-_environment.globals.update(
-    SCRIPT=SCRIPT, POLICY=POLICY, NOT_GRADED=NOT_GRADED, PUBLIC_PASS=PUBLIC_PASS
-)
-_environment.filters.update(measured=measured, with_code=with_code)
+_environment.globals.update(SCRIPT=SCRIPT, POLICY=POLICY, PUBLIC_PASS=PUBLIC_PASS)
+_environment.filters.update(measured=measured, with_code=with_code, why_not_graded=why_not_graded)
 
 
 def render(result: Result, unit: Unit, submission: Submission | None = None) -> str:

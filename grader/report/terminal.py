@@ -10,7 +10,7 @@ from rich.text import Text
 from grader.judge.result import Line, Result
 from grader.kinds.text import count, printable
 
-from .failures import NOT_GRADED, PUBLIC_PASS, Failure, failures
+from .failures import PUBLIC_PASS, Failure, failures, why_not_graded
 from .values import cut, points
 
 _LONGEST_VALUE = 240
@@ -50,7 +50,7 @@ def _lines(result: Result, staff: bool) -> Iterator[Text]:
         return
     if result.status == "error":
         yield _line(f"{name}: not graded", "bold yellow")
-        yield _line(result.error if staff and result.error else NOT_GRADED)
+        yield _line(result.error if staff and result.error else why_not_graded(result))
         return
     passed = all(check.passed for check in result.checks)
     score = f"{points(result.score)} / {points(result.max_score)}"

@@ -87,7 +87,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         for name in set(names) - set(self._held):
             try:
                 unit = catalog.unit(name)
-                unit.exercise, unit.spec, unit.frozen(), unit.frozen(public=True)  # noqa: B018
+                unit.exercise, unit.spec, unit.frozen(), unit.frozen(public=True)
             except GraderError as error:
                 raise forms.ValidationError(str(error)) from error
         if self.instance.pk and (used := in_use(self.instance.items.exclude(name__in=names))):

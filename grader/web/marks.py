@@ -5,23 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple
 
 from grader.classroom import gradebook, policy
 from grader.classroom.gradebook import Row
 from grader.errors import GraderError
 from grader.judge.marking import max_points
-from grader.judge.result import Status, rounded
+from grader.judge.result import rounded
 
 from . import catalog
 from .models import Assignment, Counts, Extension, Grading, Item, Override, Person, Role
 from .terms import Terms
-
-
-class _Raw(NamedTuple):
-    status: Status
-    score: float | None
-    max_score: float | None
 
 
 @dataclass(frozen=True)
@@ -104,7 +97,7 @@ class Book:
         if counted:
             result = _raw(counted.mark.raw, counted.mark.max_score or possible)
         else:
-            result = _Raw("missing", None, possible)
+            result = policy.Raw("missing", None, possible)
         mark = self._apply(person.pk, result, counted.arrived if counted else None, override)
         return Standing(person, item, attempts, counted, override, mark)
 
@@ -127,7 +120,7 @@ class Book:
     def _apply(
         self,
         student: int,
-        result: _Raw,
+        result: policy.Raw,
         arrived: datetime | None,
         override: Override | None = None,
     ) -> policy.Mark:
@@ -153,5 +146,5 @@ def points(name: str) -> float | None:
     return rounded(possible, possible)
 
 
-def _raw(score: float | None, max_score: float | None) -> _Raw:
-    return _Raw("error" if score is None else "graded", score, max_score)
+def _raw(score: float | None, max_score: float | None) -> policy.Raw:
+    return policy.Raw("error" if score is None else "graded", score, max_score)

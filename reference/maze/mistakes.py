@@ -16,7 +16,11 @@ mistakes.edit(
 mistakes.edit(
     "Maze",
     "swaps up and down",
-    {'"D": (1, 0)': '"D": (-1, 0)', '"U": (-1, 0)': '"U": (1, 0)', "self.cell(self.result(state, action))": "self.cell((self.result(state, action)[0] % len(self.rows), self.result(state, action)[1]))"},
+    {
+        '"D": (1, 0)': '"D": (-1, 0)',
+        '"U": (-1, 0)': '"U": (1, 0)',
+        "self.cell(self.result(state, action))": "self.cell((self.result(state, action)[0] % len(self.rows), self.result(state, action)[1]))",
+    },
     hint="Row 0 is at the top, so the row number grows downwards.",
 )
 mistakes.edit(
@@ -34,7 +38,9 @@ mistakes.edit(
 mistakes.edit(
     "Maze",
     "knows only one of the goals",
-    {'self.cell(state) == "G"': 'state == divmod("".join(self.rows).rindex("G"), len(self.rows[0]))'},
+    {
+        'self.cell(state) == "G"': 'state == divmod("".join(self.rows).rindex("G"), len(self.rows[0]))'
+    },
     hint="A maze may have several cells marked G, and each is a goal.",
 )
 mistakes.edit(
@@ -58,7 +64,10 @@ mistakes.edit(
 mistakes.edit(
     "bfs",
     "never tests the initial state",
-    {"if problem.is_goal(start):": "if False:", 'GOAL_TEST == "expansion" and': 'GOAL_TEST == "expansion" and state != start and'},
+    {
+        "if problem.is_goal(start):": "if False:",
+        'GOAL_TEST == "expansion" and': 'GOAL_TEST == "expansion" and state != start and',
+    },
     hint="The initial state is never generated, but it may be a goal.",
 )
 mistakes.edit(

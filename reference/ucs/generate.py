@@ -14,7 +14,9 @@ cases.add("ucs", problems.posed(EXAMPLE, "A", "B"), public=True)
 cases.draw("ucs", strategies.built(problems.small_problem), count=900)
 cases.add("ucs", problems.corridor(Random(0), 300, (10**9, 10**9)), large=True)
 cases.draw("ucs", strategies.built(lambda r: problems.graph_problem(r, 40)), count=6, large=True)
-cases.draw("ucs", strategies.built(lambda r: problems.grid_problem(r, 9, 9, 4)), count=2, large=True)
+cases.draw(
+    "ucs", strategies.built(lambda r: problems.grid_problem(r, 9, 9, 4)), count=2, large=True
+)
 cases.growth("ucs", grows="states", size=125)(problems.wide_problem)
 for feature in (*problems.FEATURES, problems.free_action):
     cases.feature("ucs")(feature)

@@ -61,7 +61,9 @@ mistakes.edit(
 mistakes.edit(
     "ucs",
     "expands the goal before it stops",
-    {"return path_to(state, parent), g": "problem.actions(state)\n            return path_to(state, parent), g"},
+    {
+        "return path_to(state, parent), g": "problem.actions(state)\n            return path_to(state, parent), g"
+    },
     hint="Test a state as soon as it leaves the frontier, before you ask for its actions.",
 )
 mistakes.edit(
@@ -78,7 +80,7 @@ mistakes.edit(
 )
 mistakes.edit(
     "ucs",
-    "takes a state called 0 or \"\" for the end of the path",
+    'takes a state called 0 or "" for the end of the path',
     {"while state is not None": "while state"},
     hint="Python treats 0 and the empty string as false, but they are states like any other.",
 )

@@ -11,7 +11,6 @@ from .basic import Span
 from .graphs import layered_graph, random_graph, wide_graph
 
 
-
 def posed(edges: dict[Any, Any], start: Any, *goals: Any) -> Problem:
     return {"edges": edges, "start": start, "goals": list(goals)}
 
@@ -39,7 +38,9 @@ def grid_problem(random: Random, rows: int, columns: int, dearest: int = 1) -> P
     start = random.choice(cells)
     price = {c: random.randint(1, dearest) for c in cells if c == start or random.random() > walls}
     edges = {
-        (r, c): {v: price[v] for v in [(r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)] if v in price}
+        (r, c): {
+            v: price[v] for v in [(r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)] if v in price
+        }
         for r, c in price
     }
     return _with_goals(random, edges, start)

@@ -1,12 +1,13 @@
 """The staff's views of a whole class. The gradebook and the class page refresh themselves."""
 
 import dataclasses
+import json
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 
-from grader.classroom.gradebook import Row
+from grader.classroom.gradebook import Row, checks_in
 from grader.classroom.page import CSP, render_class
 
 from .. import catalog, pulse
@@ -94,6 +95,6 @@ def _row(standing: Standing, report: Report | None) -> Row:
     return dataclasses.replace(
         standing.as_row(),
         link=url("submission", standing.counted.submission) if standing.counted else None,
-        checks=report.result.checks if report else (),
+        checks=checks_in(json.loads(report.json)) if report else (),
         attention=attention or ["Waiting for a grader."] * standing.pending,
     )

@@ -1,0 +1,43 @@
+"""`grader grade`: a few files, found and read as a class's would be."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.exercise.archives import folder_files, is_zip, on_disk
+from grader.exercise.course import Course
+from grader.exercise.submission import Submission
+from grader.exercise.upload import Upload, read_file
+
+from .work import Unusable, find_work
+
+
+def work_in(
+    course: Course, paths: Sequence[Path], exercise: str | None
+) -> list[tuple[Path, str, Submission]]:
+    """Each path is one student's file, zip or folder. A module that another imports is passed over."""
+    found = [(path, *work) for path in paths for work in _work_at(course, path, exercise)]
+    helpers = {(path.parent / name).resolve() for path, _, work in found for name in work.helpers}
+    for path in paths:
+        if path.resolve() not in helpers and all(path != source for source, _, _ in found):
+            advice = (
+                f"Name it after one, or pass --exercise with one of: {', '.join(course.names)}."
+            )
+            wanted = f"{course[exercise].filename}." if exercise else f"any exercise. {advice}"
+            raise GraderError(f"{path} holds no solution for {wanted}")
+    return [each for each in found if each[0].resolve() not in helpers]
+
+
+def _work_at(course: Course, path: Path, exercise: str | None) -> Iterator[tuple[str, Submission]]:
+    files = folder_files(path) if path.is_dir() else [on_disk(path, path.name)]
+    upload = Upload(files, course)
+    names = [course[exercise].name] if exercise else upload.exercises()
+    if upload.refusal and not names:
+        raise upload.refusal
+    if not (path.is_dir() or is_zip(files[0])):
+        yield from ((name, read_file(path)) for name in names)
+        return
+    for name, work in find_work(course, names, files).work.items():
+        if isinstance(work, Unusable):
+            raise work
+        yield name, work
