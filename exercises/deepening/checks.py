@@ -69,7 +69,8 @@ def memory(problem: Problem, trace: list[Any], answer: Plan, expected: Plan) -> 
         return
     if OUT_OF_ROOM in trace:
         raise Wrong(
-            f"With {problem['branching']} actions a state and a goal at depth {len(expected or ())}, "
+            f"With {problem['branching']} actions a state and a goal at depth "
+            f"{len(expected or ())}, "
             f"your search held more than {problem['room']} states at once."
         )
     if flaw := flaw_in_plan(problem, answer, expected):

@@ -61,7 +61,8 @@ def run_batch(
     """`progress` is told how many results are due, and returns what to call after each."""
     if request.path.resolve() == request.out.resolve():
         raise GraderError("--out must not be the folder that holds the submissions.")
-    roster = request.roster and read_roster(request.roster.read_bytes(), request.roster.name)
+    listing = request.roster
+    roster = read_roster(listing.read_bytes(), listing.name) if listing else None
     ours = [path for path in (request.out, request.roster, request.policy) if path]
     with (
         open_download(request.path, pool.course, roster, ours) as download,
@@ -72,7 +73,7 @@ def run_batch(
 
 def _policy(given: Path | None, output: Output) -> Policy:
     """A later run that forgets to name the policy must not lose its overrides."""
-    if named := output.remembered("policy", given and str(given.resolve())):
+    if named := output.remembered("policy", str(given.resolve()) if given else None):
         return read_policy(Path(named))
     path = output.root / _POLICY
     if not path.exists():

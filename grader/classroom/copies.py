@@ -13,7 +13,7 @@ _SHORTEST = 60
 _KEPT = {word.encode() for word in [*keyword.kwlist, *dir(builtins)]}
 _PROSE = re.compile(rb'''#.*|"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)''')
 _TOKEN = re.compile(rb"\.?\w+|[^\s\w]")
-_DEFINITION = re.compile(rb"^(?:def|class) .*(?:\n(?:[ \t)].*)?$)*", re.M)
+_DEFINITION = re.compile(rb"^(?:def |class |[A-Z_]+ = \{).*(?:\n(?:[ \t)}].*)?$)*", re.M)
 
 
 def _shape(code: bytes) -> list[bytes]:

@@ -1,5 +1,6 @@
 """A made-up class, whose work is the course's own right, slow and mistaken solutions."""
 
+import ast
 import random
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,11 +37,19 @@ def demo_class(course: Course, size: int = 40) -> list[DemoStudent]:
     return students
 
 
+def _tidied(source: bytes) -> bytes:
+    """A variant redefines a function of the reference. A student would have only the second."""
+    body = ast.parse(source).body
+    last = {getattr(each, "name", id(each)): each for each in body}
+    kept = [each for each in body if each in last.values()]
+    return source if len(kept) == len(body) else ast.unparse(ast.Module(kept, [])).encode()
+
+
 def _sources(unit: Unit, count: int) -> list[bytes | None]:
     chance = random.Random(unit.name)
     right = [each.source for each in unit.others("right").values()] or [unit.reference.source]
     slow = [each.source for each in unit.others("slow").values()] or right
-    wrong = [variant.submission.source for variant in variants(unit)] or [unit.stub]
+    wrong = [_tidied(variant.submission.source) for variant in variants(unit)] or [unit.stub]
     # As in any class, a few mistakes are far commoner than the rest.
     popularity = [1 / rank for rank in range(1, len(wrong) + 1)]
     sources: list[bytes | None] = [

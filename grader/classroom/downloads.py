@@ -114,9 +114,8 @@ def _plain(
             pieces.append(Piece(file, Sender(folder), path))
         elif not slash and is_zip(file):
             pieces.append(Piece(file, Sender(file.path[:-4]), file.path))
-        elif not (slash or has_folders) and kind in ("py", "ipynb"):
-            if label_of(file.path) not in labels:
-                pieces.append(Piece(file, Sender(stem), file.path))
+        elif not has_folders and kind in ("py", "ipynb") and label_of(file.path) not in labels:
+            pieces.append(Piece(file, Sender(stem), file.path))
     return pieces, files
 
 

@@ -77,7 +77,7 @@ class Grading:
                     self._inputs[key] = inputs
                     yield replace(job, submission=work)
                     continue
-                result = ungraded(self._course, name, student.id, work and str(work))
+                result = ungraded(self._course, name, student.id, str(work) if work else None)
                 result.notices = [Notice(message=str(work))] if work else []
                 self.failed += not self._store(job, reported(self._course, job, result), inputs)
 

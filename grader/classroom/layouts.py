@@ -91,7 +91,7 @@ def blackboard(files: Sequence[File], roster: Roster | None) -> Iterator[Piece]:
     matches = {file: found for file in files if (found := _BLACKBOARD.fullmatch(file.path))}
     receipts = {found.group(1, 2): _text(file) for file, found in matches.items() if not found[3]}
     starts = sorted({found[1] for found in matches.values()})
-    title = os.path.commonprefix(starts).rpartition("_")[0]
+    title = os.path.commonprefix(starts).rpartition("_")[0]  # noqa: RUF071  They are not paths.
     for file, found in matches.items():
         start, moment, path = found.groups()
         receipt = receipts.get((start, moment), "")

@@ -59,7 +59,7 @@ class Policy(Settings):
 
     def zoned(self, moment: datetime) -> datetime:
         """A time without a zone, in this file or in a download, is the course's local time."""
-        zone = moment.tzinfo or self.timezone or (self.deadline and self.deadline.tzinfo)
+        zone = moment.tzinfo or self.timezone or (self.deadline.tzinfo if self.deadline else None)
         return moment.replace(tzinfo=zone)
 
 

@@ -15,7 +15,7 @@ from .work import Unusable, find_work
 def work_in(
     course: Course, paths: Sequence[Path], exercise: str | None
 ) -> list[tuple[Path, str, Submission]]:
-    """Each path is one student's file, zip or folder. A module that another imports is passed over."""
+    """Each path is one student's file, zip or folder, or a module that one of them imports."""
     found = [(path, *work) for path in paths for work in _work_at(course, path, exercise)]
     helpers = {(path.parent / name).resolve() for path, _, work in found for name in work.helpers}
     for path in paths:

@@ -98,7 +98,7 @@ def _is_clutter(name: str) -> bool:
 
 
 def on_disk(path: str | Path, name: str) -> File:
-    return File(_printable(name), os.stat(path).st_size, partial(open, path, "rb"))
+    return File(_printable(name), os.stat(path).st_size, lambda: Path(path).open("rb"))
 
 
 def folder_files(root: Path, leave_out: Collection[Path] = ()) -> list[File]:

@@ -118,7 +118,7 @@ class Upload:
         return []
 
     def solution(self, unit: Unit, *, alone: bool, chosen: str = "") -> Submission | None:
-        """With `alone`, no other exercise is due, so a lone file is the solution whatever it holds."""
+        """With `alone`, no other exercise is due, so any lone file is the solution."""
         file = self._chosen(chosen) if chosen else self._choose(unit, alone=alone)
         return self.submission(file) if file else None
 
@@ -140,7 +140,7 @@ class Upload:
             return named[0]
         if len(named) > MAX_SOURCES:
             raise Unusable(f"There are more than {MAX_SOURCES:,} source files.")
-        blank = ([], _bare(unit.stub))
+        blank: tuple[list[bytes], ...] = ([], _bare(unit.stub))
         candidates = [file for file in named if _bare(self._load(file).source) not in blank]
         if not candidates:
             if self.refusal:

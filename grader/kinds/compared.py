@@ -12,6 +12,7 @@ from typing import Any
 from grader.runtime.inputs.compared import CHANGED, comparable, key_of
 
 from .kind import Args, Kind
+from .pictures import lazily
 from .plain import replaced, shorter
 from .text import show
 
@@ -73,7 +74,9 @@ def _smaller(*lists: list[str]) -> Iterator[Args]:
 def comparable_items(lists: int = 1) -> Kind:
     """For a function of that many lists. Read its trace with `comparisons`. Reduction keeps a
     sorted list sorted."""
-    return Kind(smaller=_smaller, build=dict.fromkeys(range(lists), comparable))
+    return Kind(
+        smaller=_smaller, build=dict.fromkeys(range(lists), comparable), draw=lazily("sorting")
+    )
 
 
 def _pruned(tree: Any) -> Iterator[Any]:
@@ -86,4 +89,7 @@ def _pruned(tree: Any) -> Iterator[Any]:
 
 def nested_tree() -> Kind:
     """For `f(tree)`, where a binary tree is None or (left, key, right)."""
-    return Kind(smaller=lambda tree: ((less,) for less in _pruned(tree)))
+    return Kind(
+        smaller=lambda tree: ((less,) for less in _pruned(tree)),
+        draw=lazily("sorting", function="draw_tree"),
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from .graph import Edge, Node, assemble, edges_of, graph
 from .kind import Args, Kind
+from .pictures import lazily
 from .plain import shorter
 
 _AS_PAIRS = graph("pairs")
@@ -15,8 +16,6 @@ def _listed(args: Args) -> Args:
 
 def _smaller(nodes: list[Node], edges: list[Edge]) -> Iterator[Args]:
     assert _AS_PAIRS.smaller
-    if not nodes:
-        return
     # The graph's moves regroup the edges by node, which can hide a bug that their order shows.
     yield from ((nodes, fewer) for fewer in shorter(edges))
     ends = {end for edge in edges for end in edge[:2]}
@@ -32,4 +31,4 @@ def _relabel(nodes: list[Node], edges: list[Edge]) -> Args:
 
 def edge_list() -> Kind:
     """For `f(nodes, edges)`."""
-    return Kind(smaller=_smaller, relabel=_relabel)
+    return Kind(smaller=_smaller, relabel=_relabel, draw=lazily("graph", function="draw_edge_list"))

@@ -80,7 +80,10 @@ class Frontier:
         goal = self._reached_goals[0]
         if self._strategy == "bfs":
             return f"{waiting} before the goal {show(goal)} had its turn"
-        return f"{waiting}: it has {self._measure(first)}, and the goal {show(goal)} has {self._measure(goal)}"
+        return (
+            f"{waiting}: it has {self._measure(first)}, and the goal {show(goal)} has "
+            f"{self._measure(goal)}"
+        )
 
     def shown(self) -> dict[str, Any]:
         """A row of the report's trace table."""

@@ -99,7 +99,7 @@ def _smaller(form: Form, roles: tuple[Role, ...], *args: Any) -> Iterator[Args]:
 
 def _short_names(nodes: list[Any]) -> dict[Node, Node]:
     """1, 2, 3... or "a", "b", "c"..., in the same order as the old labels."""
-    letters = isinstance(nodes[0], str)
+    letters = any(isinstance(node, str) for node in nodes)
     if letters and len(nodes) > len(string.ascii_lowercase):
         return {node: node for node in nodes}
     names: Any = string.ascii_lowercase if letters else itertools.count(1)

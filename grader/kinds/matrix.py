@@ -5,6 +5,7 @@ from typing import Any
 
 from .graph import Node
 from .kind import Args, Kind
+from .pictures import lazily
 from .plain import replaced, shorter, smaller_ints
 
 
@@ -21,4 +22,4 @@ def _smaller(nodes: list[Node], matrix: list[list[int]]) -> Iterator[Args]:
 
 def adjacency_matrix() -> Kind:
     """For `f(nodes, matrix)`."""
-    return Kind(smaller=_smaller)
+    return Kind(smaller=_smaller, draw=lazily("graph", function="draw_matrix"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from .kind import Args, Kind
+from .pictures import lazily
 from .plain import replaced, smaller_ints
 from .text import show
 
@@ -45,4 +46,4 @@ def _smaller(*args: int) -> Iterator[Args]:
 
 def pegs() -> Kind:
     """For `f(discs, source, target, ...)`, which returns moves. Further arguments are counts."""
-    return Kind(smaller=_smaller)
+    return Kind(smaller=_smaller, draw=lazily("pegs"))

@@ -46,7 +46,7 @@ def _install(venv: Path, python: Path, requirements: list[str]) -> None:
         sys.exit(f"{venv} was made by another version of Python. Use {python}, or delete {venv}.")
     print(f"Installing what the checks need into {venv}. This happens once.", file=sys.stderr)
     # -P keeps the student's files from shadowing Python's own.
-    steps = {
+    steps: dict[str, list[str | Path]] = {
         "On Debian or Ubuntu, install python3-venv": [sys.executable, "-P", "-m", "venv", venv],
         "Check your network connection": [python, "-P", "-m", "pip", "install", *requirements],
     }

@@ -105,8 +105,8 @@ def _call(
             yield f"{name} = {texts[position]}"
             texts[position] = name
     drive = [function.kind.drive.__name__] if function.kind.drive else []
-    called, *texts = [*["attempt"] * bool(function.raises), *drive, function.name, *texts]
-    yield f"{target} = {called}({', '.join(texts)})"
+    parts = [*["attempt"] * bool(function.raises), *drive, function.name, *texts]
+    yield f"{target} = {parts[0]}({', '.join(parts[1:])})"
 
 
 def _last_call(evidence: Evidence, message: str, *, fresh: bool) -> Iterator[str]:

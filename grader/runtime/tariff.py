@@ -14,7 +14,7 @@ from collections import Counter, OrderedDict, deque
 from collections.abc import Callable, Iterable, Iterator, Sized
 from types import BuiltinFunctionType, MethodDescriptorType, MethodWrapperType
 from types import WrapperDescriptorType as SlotWrapperType
-from typing import Any
+from typing import Any, cast
 
 from .meter import charge
 
@@ -99,13 +99,18 @@ def _deep_copies(function: Any, value: Any, /, memo: Any = None) -> Any:
     return result
 
 
+def _contains(_function: Any, /, *args: Any, **_options: Any) -> Any:
+    items, item = args
+    return item in searched(items)
+
+
 _FUNCTIONS: dict[int, Price] = {
     id(function): price
     for price, functions in [
         (_extreme, [min, max]),
         (_reads_first, [sum, sorted, set, frozenset, dict, Counter, OrderedDict]),
         (_reads_first, [heapq.heapify, math.fsum, math.prod, operator.countOf, operator.indexOf]),
-        (lambda _, items, item: item in searched(items), [operator.contains]),
+        (_contains, [operator.contains]),
         (_reads_second, [heapq.nsmallest, heapq.nlargest]),
         (_copies, [list, tuple, deque, copy.copy]),
         (_stops_early, [any, all]),
@@ -134,7 +139,7 @@ def _searches(method: Any, owner: Any, /, *args: Any) -> Any:
 
 def _reads_owner(method: Any, owner: Any, /, *args: Any, **options: Any) -> Any:
     if isinstance(owner, (*_SEQUENCES, *_HASHED, *_SCANNED)):
-        charge(len(owner), method.__name__)
+        charge(len(cast(Sized, owner)), method.__name__)
     return method(*args, **_with_priced_key(options))
 
 

@@ -49,10 +49,13 @@ mistakes.edit(
     "never reopens an expanded state",
     {
         "    best = {start: 0}\n": "    best = {start: 0}\n    closed = set()\n",
-        "            return path, best[state]\n": "            return path, best[state]\n        closed.add(state)\n",
+        "            return path, best[state]\n": (
+            "            return path, best[state]\n        closed.add(state)\n"
+        ),
         IMPROVES: "if child not in closed and cost < best.get(child, math.inf):",
     },
-    hint="That is safe only if h is consistent. Here a cheaper path to an expanded state may turn up.",
+    hint="That is safe only if h is consistent. Here a cheaper path to an expanded state may "
+    "turn up.",
 )
 mistakes.edit(
     "astar",
@@ -98,5 +101,6 @@ mistakes.edit(
     "astar",
     "expands a state again when an old entry for it leaves the heap",
     {"if g > best[state]:": "if False:"},
-    hint="After a cheaper path is found, the dearer entry is still in the heap. What becomes of it?",
+    hint="After a cheaper path is found, the dearer entry is still in the heap. What becomes "
+    "of it?",
 )

@@ -42,6 +42,13 @@ def cyclic(random: Random, most: int) -> tuple[Edges, Any]:
     return graph, source
 
 
+def cycle_apart(random: Random) -> tuple[Edges, Any]:
+    """A negative cycle, which leads into the graph but cannot be reached from it."""
+    graph, source = cyclic(random, 4)
+    apart = "apart" if isinstance(source, str) else 10**6
+    return {**graph, apart: [(apart, -1), (source, 0)]}, source
+
+
 def ring(size: int, total: int) -> Edges:
     """Listed against its direction, so that every pass over the edges gains one node."""
     closing = total + size - 1
@@ -66,6 +73,7 @@ cases.add("layers", ring(40, -1), 0, 12, large=True)
 cases.add("distances", {1: [(2, 3)], 2: [(1, -3)], 3: [(3, -1)]}, 1, public=True)
 cases.add("distances", {1: [(2, 3)], 2: [(1, -4)]}, 1, public=True)
 cases.draw("distances", calls=strategies.built(lambda random: cyclic(random, 7)), count=400)
+cases.draw("distances", calls=strategies.built(cycle_apart), count=20)
 for total in (0, -1):
     cases.add("distances", ring(40, total), 0, large=True)
     for size in range(1, 7):

@@ -42,7 +42,8 @@ mistakes.edit(
     "depth_limited",
     "gives up at the first cut-off",
     {"outcome = outcome or below": "if below:\n                    return below"},
-    hint='"cutoff" is not a plan, though Python treats it as true. Later successors may hold a goal.',
+    hint='"cutoff" is not a plan, though Python treats it as true. Later successors may hold '
+    "a goal.",
 )
 mistakes.edit(
     "depth_limited",
@@ -66,7 +67,8 @@ mistakes.edit(
     "depth_limited",
     "tests for the goal when a state is generated",
     {
-        "        for action in problem.actions(state):\n": """        actions = problem.actions(state)
+        "        for action in problem.actions(state):\n": """\
+        actions = problem.actions(state)
         for action in actions:
             if problem.is_goal(problem.result(state, action)):
                 return [action]
@@ -91,7 +93,9 @@ mistakes.edit(
     "holds on to every state that it has seen",
     {
         "    on_path = set()\n": "    on_path, seen = set(), []\n",
-        "            if child not in": "            seen.append(child)\n            if child not in",
+        "            if child not in": (
+            "            seen.append(child)\n            if child not in"
+        ),
     },
     hint="Only the current path, and the successors that wait along it, are needed.",
 )

@@ -30,7 +30,8 @@ mistakes.edit(
     "hanoi",
     "leaves the smaller discs on the spare peg",
     {", *hanoi(n - 1, spare, target)": ""},
-    hint="Once the largest disc is home, the rest must follow. Do you keep the moves of both calls?",
+    hint="Once the largest disc is home, the rest must follow. Do you keep the moves of both "
+    "calls?",
 )
 mistakes.edit(
     "hanoi",

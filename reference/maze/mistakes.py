@@ -19,7 +19,8 @@ mistakes.edit(
     {
         '"D": (1, 0)': '"D": (-1, 0)',
         '"U": (-1, 0)': '"U": (1, 0)',
-        "self.cell(self.result(state, action))": "self.cell((self.result(state, action)[0] % len(self.rows), self.result(state, action)[1]))",
+        "self.cell(self.result(state, action))": "self.cell((self.result(state, action)[0] % "
+        "len(self.rows), self.result(state, action)[1]))",
     },
     hint="Row 0 is at the top, so the row number grows downwards.",
 )
@@ -39,7 +40,9 @@ mistakes.edit(
     "Maze",
     "knows only one of the goals",
     {
-        'self.cell(state) == "G"': 'state == divmod("".join(self.rows).rindex("G"), len(self.rows[0]))'
+        'self.cell(state) == "G"': (
+            'state == divmod("".join(self.rows).rindex("G"), len(self.rows[0]))'
+        )
     },
     hint="A maze may have several cells marked G, and each is a goal.",
 )

@@ -8,7 +8,8 @@ mistakes.edit(
     BOTH,
     "lets the rank of dangling pages leak away",
     {"damping * dangling": "0"},
-    hint="Add up your ranks before a step and after it. Where does a page with no links send its own?",
+    hint="Add up your ranks before a step and after it. Where does a page with no links send "
+    "its own?",
 )
 mistakes.edit(
     BOTH,
@@ -77,7 +78,8 @@ mistakes.edit(
     "surf",
     "draws no number on a dangling page",
     {"random.random() < damping and links": "links and random.random() < damping"},
-    hint="`and` skips its right side when the left is false. The spec asks for two calls each move.",
+    hint="`and` skips its right side when the left is false. The spec asks for two calls each "
+    "move.",
 )
 mistakes.edit(
     "surf",

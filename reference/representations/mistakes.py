@@ -83,7 +83,8 @@ mistakes.edit(
     "components",
     "follows edges only along their arrows",
     {"graph[node] | backwards[node]": "graph[node]"},
-    hint="Two nodes that both point to a third are joined too. graph[u] has only half of u's edges.",
+    hint="Two nodes that both point to a third are joined too. graph[u] has only half of u's "
+    "edges.",
 )
 mistakes.edit(
     "components",

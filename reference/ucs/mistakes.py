@@ -24,7 +24,8 @@ mistakes.edit(
     "ucs",
     "expands a state again when an old entry for it leaves the heap",
     {"if g > best[state]:": "if False:"},
-    hint="After a cheaper path is found, the dearer entry is still in the heap. What becomes of it?",
+    hint="After a cheaper path is found, the dearer entry is still in the heap. What becomes "
+    "of it?",
 )
 mistakes.edit(
     "ucs",
@@ -62,7 +63,9 @@ mistakes.edit(
     "ucs",
     "expands the goal before it stops",
     {
-        "return path_to(state, parent), g": "problem.actions(state)\n            return path_to(state, parent), g"
+        "return path_to(state, parent), g": (
+            "problem.actions(state)\n            return path_to(state, parent), g"
+        )
     },
     hint="Test a state as soon as it leaves the frontier, before you ask for its actions.",
 )

@@ -14,13 +14,17 @@ from grader.sandbox.sandbox import OWN_CODE, Sandbox
 # Each is one line, so that an exercise's own text starts on line 2.
 HEADS = {
     "checks": "from grader import Exercise, Kind, Raised, Wrong, same\n",
-    "generate": "from grader import Cases; from hypothesis import strategies as st; cases = Cases()\n",
+    "generate": (
+        "from grader import Cases; from hypothesis import strategies as st; cases = Cases()\n"
+    ),
     "mistakes": "from grader import Mistakes; mistakes = Mistakes()\n",
 }
 DOUBLE = {
     "spec": "# Double\n",
     "stub": "def f(xs):\n    raise NotImplementedError\n",
-    "checks": 'exercise = Exercise(title="Double")\nexercise.function("f").same_answer(points=10)\n',
+    "checks": (
+        'exercise = Exercise(title="Double")\nexercise.function("f").same_answer(points=10)\n'
+    ),
     "solution": "def f(xs):\n    return [2 * x for x in xs]\n",
     "generate": 'cases.draw("f", st.lists(st.integers(-9, 9), max_size=5), count=40)\n',
 }

@@ -59,14 +59,18 @@ MISTAKES = [
     (declared('"f").requires(lambda xs: len(xs) > 9)'), "generate.py, line 2", "valid inputs"),
     (
         {
-            "generate": 'cases.add("f", [])\n@cases.feature("f")\ndef big(xs):\n "an item"\n return xs'
+            "generate": (
+                'cases.add("f", [])\n@cases.feature("f")\ndef big(xs):\n "an item"\n return xs'
+            )
         },
         "generate.py, line 3",
         "add cases that have it",
     ),
     (
         {
-            "generate": 'cases.add("f", [])\ncases.growth("f", grows="xs", size=5)(lambda n, _: [0] * n)'
+            "generate": (
+                'cases.add("f", [])\ncases.growth("f", grows="xs", size=5)(lambda n, _: [0] * n)'
+            )
         },
         "generate.py, line 3",
         "must be a tuple of 1",

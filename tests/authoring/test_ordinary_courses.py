@@ -12,7 +12,9 @@ def message(result):
 
 def test_floats_pass_within_the_tolerance_and_not_beyond(author):
     author.write(
-        checks='exercise = Exercise(title="Mean")\nexercise.function("f").same_answer(tolerance=1e-9)',
+        checks=(
+            'exercise = Exercise(title="Mean")\nexercise.function("f").same_answer(tolerance=1e-9)'
+        ),
         solution="def f(xs): return {'mean': sum(xs) / len(xs)}",
         generate='cases.draw("f", st.lists(st.floats(-9, 9), min_size=1, max_size=7), count=60)',
     ).freeze()
@@ -38,7 +40,10 @@ def test_a_function_that_works_in_place(author):
 
 def test_a_function_that_must_raise(author):
     author.write(
-        checks='exercise = Exercise(title="Max")\nexercise.function("f", returns=int, raises=[ValueError])',
+        checks=(
+            'exercise = Exercise(title="Max")\n'
+            'exercise.function("f", returns=int, raises=[ValueError])'
+        ),
         solution="def f(xs): return max(xs)",
     ).freeze()
     assert author.problems() == []
@@ -63,7 +68,10 @@ class Ring:
 
 def test_a_class_is_judged_on_sequences_of_operations(author):
     author.write(
-        stub="class Ring:\n def __init__(self, size): ...\n def add(self, item): ...\n def take(self): ...",
+        stub=(
+            "class Ring:\n def __init__(self, size): ...\n def add(self, item): ...\n"
+            " def take(self): ..."
+        ),
         checks='exercise = Exercise(title="Ring")\nexercise.class_("Ring", raises=[IndexError])',
         solution=RING,
         generate="""
@@ -95,7 +103,10 @@ def test_banned_builtins_methods_and_imports(author):
                 out.insert(sum(y < x for y in out), x)
             return out
     """
-    checks = 'exercise = Exercise(title="Sort", banned=["sorted", ".sort", "heapq"])\nexercise.function("f")'
+    checks = (
+        'exercise = Exercise(title="Sort", banned=["sorted", ".sort", "heapq"])\n'
+        'exercise.function("f")'
+    )
     author.write(checks=checks, solution=insertion).freeze()
     assert author.grade(insertion.replace("out", "sorted")).score == 1
     for cheat in [

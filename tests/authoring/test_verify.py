@@ -18,7 +18,10 @@ def even(answer):
     if any(x % 2 for x in answer): raise Wrong("Odd.")
 """
 RIGHT = "def f(xs): return [x + x for x in xs]"
-GROWTH = 'cases.add("f", [1])\ncases.add("f", [2])\ncases.growth("f", grows="xs", size=9)(lambda n, _: ([1] * n,))'
+GROWTH = (
+    'cases.add("f", [1])\ncases.add("f", [2])\n'
+    'cases.growth("f", grows="xs", size=9)(lambda n, _: ([1] * n,))'
+)
 
 
 def edit(name, new):

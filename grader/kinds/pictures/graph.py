@@ -69,6 +69,18 @@ def draw_path_tree(scene: Scene) -> str:
     return _panels(graph, scene)
 
 
+def draw_edge_list(scene: Scene) -> str:
+    nodes, edges = scene.args
+    return _panels(_Graph(list(nodes), list(edges), weighted=True, directed=False), scene)
+
+
+def draw_matrix(scene: Scene) -> str:
+    nodes, matrix = scene.args
+    rows = zip(nodes, matrix, strict=True)
+    edges = [(u, v, w) for u, row in rows for v, w in zip(nodes, row, strict=True) if w]
+    return _panels(_Graph(list(nodes), edges, weighted=True), Scene(args=scene.args))
+
+
 def _note_facts(graph: _Graph, states: list[Any]) -> None:
     """An algorithm with no steps has one state, whose tables by node go in the nodes."""
     if len(states) == 1 and isinstance(states[0], dict):

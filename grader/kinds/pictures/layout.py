@@ -115,7 +115,7 @@ def _curves(nodes: list[Box], edges: Sequence[Pair], room: float) -> list[list[c
     bundles: dict[Pair, list[int]] = {}
     for index, (u, v) in enumerate(edges):
         bundles.setdefault((min(u, v), max(u, v)), []).append(index)
-    curves = {}
+    curves: dict[int, list[complex]] = {}
     for (u, v), members in bundles.items():
         if u == v:
             others = [nodes[a + b - u].centre for a, b in bundles if u in (a, b) and a != b]

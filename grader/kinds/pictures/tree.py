@@ -56,7 +56,8 @@ def draw(scene: Scene) -> str:
     values = leaves(nested)
     if len(values) > MOST_LEAVES or not _is_shallow(nested, MOST_LEVELS):
         return ""
-    inner = next((s["values"] for s in scene.states if isinstance(s, dict) and "values" in s), [])
+    known = (s["values"] for s in scene.states if isinstance(s, dict) and "values" in s)
+    inner: list[Any] = next(known, [])
     widest = max(text_width(label(value)) for value in values)
     # Room beside each inner node for its value.
     root = _placed(nested, max(36, widest + (30 if inner else 18)))

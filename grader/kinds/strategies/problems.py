@@ -1,6 +1,7 @@
 """Search problems on graphs and grids, and heuristics for them."""
 
 import math
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -66,7 +67,7 @@ def admissible(random: Random, problem: Problem) -> dict[Any, Any]:
         return {s: math.floor(100 * min(math.dist(s, g) for g in goals)) / 100 for s in states}
     true = _distances(edges_of(states), goals)
     ceiling = max(true.values()) + 2
-    guess = random.choice(
+    guess: Callable[[int], int] = random.choice(
         [
             lambda cost: cost // 2,
             lambda cost: random.randint(0, cost),

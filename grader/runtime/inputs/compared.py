@@ -54,12 +54,16 @@ def _change(method: Callable[..., Any]) -> Any:
     return change
 
 
+def _changing(*methods: Any) -> list[Any]:
+    return [_change(method) for method in methods]
+
+
 class Items(list[Item]):
     _observe: Callable[[Any], Any] = id
-    append, extend, insert = map(_change, (list.append, list.extend, list.insert))
-    pop, remove, clear = map(_change, (list.pop, list.remove, list.clear))
-    sort, reverse, __iadd__ = map(_change, (list.sort, list.reverse, list.__iadd__))
-    __setitem__, __delitem__ = map(_change, (list.__setitem__, list.__delitem__))
+    append, extend, insert = _changing(list.append, list.extend, list.insert)
+    pop, remove, clear = _changing(list.pop, list.remove, list.clear)
+    sort, reverse, __iadd__ = _changing(list.sort, list.reverse, list.__iadd__)
+    __setitem__, __delitem__ = _changing(list.__setitem__, list.__delitem__)
 
     def __reduce__(self) -> Any:
         return list, (list(self),)
