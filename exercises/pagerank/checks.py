@@ -8,7 +8,7 @@ Page = int | str
 Ranks = dict[Page, float]
 
 exercise = Exercise(title="PageRank", topic="Graphs")
-step = exercise.function("step", returns=Ranks, kind=kinds.graph("lists", "estimates", "other"))
+step = exercise.function("step", returns=Ranks, kind=kinds.graph("lists", "ranks", "other"))
 pagerank = exercise.function("pagerank", returns=Ranks, kind=kinds.graph("lists", "other"))
 surf = exercise.function("surf", returns=list[Page], kind=kinds.random_walk())
 

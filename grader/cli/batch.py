@@ -1,13 +1,11 @@
-import contextlib
-import sys
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from . import options
+from .progress import progress_bar
 
 if TYPE_CHECKING:
     from grader.classroom.batch import Request, Summary
@@ -46,19 +44,7 @@ def grade_class(request: "Request", pool: "Pool") -> None:
     from grader.classroom.batch import run_batch
     from grader.kinds.text import printable
 
-    with contextlib.ExitStack() as stack:
-
-        def progress(total: int) -> Callable[[], None]:
-            if not sys.stderr.isatty():
-                return lambda: None
-            from rich.console import Console
-            from rich.progress import MofNCompleteColumn, Progress
-
-            columns = *Progress.get_default_columns(), MofNCompleteColumn()
-            bar = stack.enter_context(Progress(*columns, console=Console(stderr=True)))
-            task = bar.add_task("Grading", total=total)
-            return lambda: bar.advance(task)
-
+    with progress_bar("Grading") as progress:
         summary = run_batch(request, pool, progress)
     click.echo(printable("\n".join(_lines(summary, request.out))))
     if summary.failed:

@@ -77,7 +77,7 @@ def _apply(check: Check, values: dict[str, Any]) -> Fault | None:
     if not wrongs:
         return None
     first = next(iter(wrongs.values()))
-    message = " ".join(wrong.message for wrong in wrongs.values())
+    message = " ".join(dict.fromkeys(wrong.message for wrong in wrongs.values()))
     share = min(max(first.share, 0), 1) if check.scale else 0
     return Fault("wrong", message, first.at, share, tuple(wrongs) if check.parts else ())
 

@@ -15,7 +15,7 @@ from .plain import halves_then_singles, replaced, shorter, smaller_ints
 Node = int | str
 Edge = tuple[Node, Node, int]
 Form = Literal["lists", "costs", "pairs", "observed"]
-Role = Literal["node", "nodes", "estimates", "other"]
+Role = Literal["node", "nodes", "estimates", "ranks", "other"]
 
 
 def edges_of(graph: dict[Any, Any]) -> list[Edge]:
@@ -45,7 +45,7 @@ def _renamed(form: Form, roles: tuple[Role, ...], args: Args, names: dict[Node, 
             result.append(names[arg])
         elif role == "nodes":
             result.append(type(arg)(names[node] for node in arg if node in names))
-        elif role == "estimates":
+        elif role in ("estimates", "ranks"):
             result.append({names[node]: h for node, h in arg.items() if node in names})
         else:
             result.append(arg)
@@ -91,7 +91,7 @@ def _smaller(form: Form, roles: tuple[Role, ...], *args: Any) -> Iterator[Args]:
             for less in smaller_ints(weight):
                 yield assemble(form, nodes, replaced(edges, index, (u, v, less))), *args[1:]
     for position, role in enumerate(roles, 1):
-        if role == "estimates":
+        if role in ("estimates", "ranks"):
             for node, estimate in args[position].items():
                 for less in smaller_ints(estimate):
                     yield replaced(args, position, {**args[position], node: less})
@@ -118,7 +118,8 @@ def graph(form: Form, *roles: Role) -> Kind:
 
     Forms: "lists" is {u: [v]}, "costs" is {u: {v: cost}} and "pairs" is {u: [(v, weight)]}.
     "observed" is "pairs" behind `.nodes` and `.edges(u)`, and the trace holds each u asked for.
-    Roles: one "node", a non-empty collection of "nodes", a dict of "estimates", or "other".
+    Roles: one "node", a non-empty collection of "nodes", a dict by node of "estimates" or "ranks",
+    or "other".
     """
     return Kind(
         smaller=functools.partial(_smaller, form, roles),

@@ -50,6 +50,8 @@ class Kind:
     through many calls. Like a builder, it is in a module that imports the standard library only."""
     heavy: bool = False
     """A large case takes seconds by design, and has ten times the usual budget."""
+    bulk: bool = False
+    """A large case's result is bulk data that only checks can read, so reports leave it out."""
     oracle: Callable[[Args, Any], Any] | None = None
     """Answers each `observe(event)` from outside the sandbox, where the trace is then kept. The
     event comes from student code, so it may be any value."""

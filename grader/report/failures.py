@@ -150,6 +150,8 @@ def _pair(labels: tuple[str, str], theirs: Any, right: Any, limit: int) -> list[
 def _results(evidence: Evidence, limit: int) -> list[Row]:
     case, outcome, cause = evidence.case, evidence.outcome, evidence.fault.cause
     function, reply = case.function, outcome.reply
+    if case.large and function.kind.bulk:
+        return []
     if cause in ("raised", "unfinished"):
         right = Row("A right result", Excerpt(cut(literal(case.expected), limit)), "good")
         return [] if case.expected is None else [right]

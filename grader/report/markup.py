@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _LEXERS = {"python": "PythonLexer", "py": "PythonLexer", "pycon": "PythonConsoleLexer"}
-_LONGEST_HIGHLIGHTED = 5000
+_LONGEST_HIGHLIGHTED = 1200
 
 
 @functools.cache

@@ -27,6 +27,11 @@ _COMPARES_IDENTITY = re.compile(rb"\bis +(?!(not +)?(None|True|False)\b)")
 _COPY = '''def fresh(value):
     """As in grading, equal values become different objects."""
     return marshal.loads(marshal.dumps(value, 2))'''
+_PLAIN = '''def plain(value):
+    """As grading reads a result."""
+    if isinstance(value, (list, tuple)):
+        return (tuple if isinstance(value, tuple) else list)(map(plain, value))
+    return value.tolist() if hasattr(value, "tolist") else value'''
 _MODULES = {
     "copy.": "import copy",
     "marshal.": "import marshal",
@@ -46,6 +51,10 @@ def snippet(failure: Failure, module: str, source: bytes) -> list[str]:
     functions = list(dict.fromkeys(case.function for case in [*evidence.earlier, evidence.case]))
     fresh = bool(_COMPARES_IDENTITY.search(source)) and evidence.case.function.kind.relabel
     helpers = [_COPY] * bool(fresh) + [_attempt(f) for f in functions if _needs_attempt(f)]
+    shipped = [each for f in functions for each in (*f.kind.build.values(), f.kind.drive) if each]
+    sources = dict.fromkeys(_source(each.__module__) for each in shipped)
+    has_objects = b"numpy" in source or any("tolist" in text for text in sources)
+    helpers += [_PLAIN] * has_objects
     lines = []
     if len(failure.first.counterexample) > _SHALLOW_CALL or evidence.case.large:
         lines.append(f"sys.setrecursionlimit({RECURSION_LIMIT:_})")
@@ -56,12 +65,11 @@ def snippet(failure: Failure, module: str, source: bytes) -> list[str]:
     for case in evidence.earlier:
         lines.append("with suppress(Exception):  # An earlier call, which leaves something behind.")
         lines += (f"    {line}" for line in _call(case, "_", fresh=bool(fresh)))
-    lines += _last_call(evidence, cut(next(iter(failure.messages)), 200), fresh=bool(fresh))
+    message = cut(next(iter(failure.messages)), 200)
+    lines += _last_call(evidence, message, fresh=bool(fresh), has_objects=has_objects)
     pieces = [*dict.fromkeys(helpers), "\n".join(lines)]
     imports = [line for use, line in _MODULES.items() if any(use in piece for piece in pieces)]
     imports.append(f"from {module} import {', '.join(f.name for f in functions)}")
-    shipped = [each for f in functions for each in (*f.kind.build.values(), f.kind.drive) if each]
-    sources = dict.fromkeys(_source(each.__module__) for each in shipped)
     return [*sources, "\n".join(imports), *pieces]
 
 
@@ -109,7 +117,9 @@ def _call(
     yield f"{target} = {parts[0]}({', '.join(parts[1:])})"
 
 
-def _last_call(evidence: Evidence, message: str, *, fresh: bool) -> Iterator[str]:
+def _last_call(
+    evidence: Evidence, message: str, *, fresh: bool, has_objects: bool
+) -> Iterator[str]:
     case, reply = evidence.case, evidence.outcome.reply
     function = case.function
     seen = dict(zip(function.in_place, reply.after, strict=False))
@@ -123,6 +133,8 @@ def _last_call(evidence: Evidence, message: str, *, fresh: bool) -> Iterator[str
     if reply.unfinished:
         yield "# If this does not come back, press Ctrl-C to see where it is."
     yield from _call(case, "result", fresh=fresh, observe="trace.append", named=named)
+    if has_objects:
+        yield "result = plain(result)"
     seen = {"result": reply.answer, **seen}
     for name in seen:
         yield f'print("{name}:", {name})'

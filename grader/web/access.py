@@ -8,11 +8,11 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods
 
 from .models import Assignment, Item, Person, Submission
-from .refusal import Refusal
+from .refusal import Refusal, WrongMethod
 
 
 class Request(HttpRequest):
@@ -25,22 +25,24 @@ View = Callable[..., HttpResponseBase]
 
 def allow(audience: Audience, *methods: str) -> Callable[[View], View]:
     """Every view has this. Without `methods`, it takes GET."""
-    allowed = list(methods or ["GET"])
+    allowed = {*methods} or {"GET"}
+    allowed |= {"HEAD"} if "GET" in allowed else set()
 
     def decorate(view: View) -> View:
-        checked = require_http_methods(allowed + ["HEAD"] * ("GET" in allowed))(view)
-
         @functools.wraps(view)
         def guarded(request: Request, **arguments: Any) -> HttpResponseBase:
             if audience != "anyone" and not request.user.is_authenticated:
                 if from_script(request):
                     raise Refusal("You are signed out. Sign in in another tab, then retry.", 401)
-                return redirect_to_login(request.get_full_path(), "/")
+                afterwards = request.get_full_path() if "GET" in allowed else reverse("home")
+                return redirect_to_login(afterwards, "/")
             if audience == "staff" and not request.user.is_staff:
                 raise Refusal("This page is for the course's staff.", 403)
             if audience == "instructors" and not request.user.is_instructor:
                 raise Refusal("This page is for instructors.", 403)
-            return checked(request, **arguments)
+            if request.method not in allowed:
+                raise WrongMethod(allowed)
+            return view(request, **arguments)
 
         return guarded
 

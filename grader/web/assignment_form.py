@@ -20,8 +20,10 @@ _PENALTIES = ("late_percent", "late_percent_per_day")
 _MOVES_MARKS = {"exercises", "due", *_PENALTIES, "grace_minutes", "counts"}
 
 
-def _percent(label: str) -> forms.FloatField:
-    return forms.FloatField(label=label, min_value=0, max_value=100, required=False)
+def _percent(label: str, help_text: str) -> forms.FloatField:
+    return forms.FloatField(
+        label=label, help_text=help_text, min_value=0, max_value=100, required=False
+    )
 
 
 class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -37,8 +39,8 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
     late_until = Moment(
         label="Accept late work until", required=False, help_text="Empty for no late work."
     )
-    late_percent = _percent("Penalty for being late (%)")
-    late_percent_per_day = _percent("Penalty per day or part (%)")
+    late_percent = _percent("Flat penalty (%)", "Of the score, for being late at all.")
+    late_percent_per_day = _percent("Daily penalty (%)", "For each day, or part of one.")
     grace_minutes = forms.IntegerField(
         label="Grace period (minutes)", min_value=0, max_value=10_000, required=False
     )

@@ -15,6 +15,7 @@ from grader.errors import GraderError
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 MAX_UPLOAD = 10 << 20
+MAX_FILES = 30
 MAX_CODE = 500_000
 """Characters in the editor."""
 
@@ -82,7 +83,7 @@ def configure(chosen: Options) -> None:
         CSRF_FAILURE_VIEW="grader.web.views.errors.stale_form",
         SECURE_HSTS_SECONDS=365 * 24 * 3600 if chosen.secure else 0,
         DATA_UPLOAD_MAX_MEMORY_SIZE=MAX_UPLOAD,
-        DATA_UPLOAD_MAX_NUMBER_FILES=30,
+        DATA_UPLOAD_MAX_NUMBER_FILES=MAX_FILES,
         LOGGING_CONFIG=None,
         TIME_ZONE="UTC",
         USE_I18N=False,

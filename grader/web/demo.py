@@ -10,7 +10,18 @@ from grader.classroom.demo import EXERCISES, DemoStudent, demo_class
 from grader.errors import GraderError
 
 from . import catalog, changes
-from .models import Assignment, Comment, Feedback, Grading, Item, Person, Role, Submission, Work
+from .models import (
+    Assignment,
+    Comment,
+    Draft,
+    Feedback,
+    Grading,
+    Item,
+    Person,
+    Role,
+    Submission,
+    Work,
+)
 
 TA = "sample-ta"
 _DAY = timedelta(days=1)
@@ -80,3 +91,4 @@ def _hand_in(person: Person, item: Item, source: bytes, arrived: datetime) -> No
     filename = catalog.unit(item.name).filename
     Work.objects.create(submission=submission, filename=filename, size=len(source), content=source)
     Grading.objects.create(submission=submission, public=False)
+    Draft.objects.create(student=person, item=item, text=source.decode(), saved=arrived)

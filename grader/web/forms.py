@@ -15,8 +15,16 @@ class Moment(forms.DateTimeField):
 
     def __init__(self, **options: Any) -> None:
         widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
-        ambiguous = "In %(current_timezone)s the clocks change then. Choose another time."
-        super().__init__(widget=widget, error_messages={"ambiguous_timezone": ambiguous}, **options)
+        super().__init__(widget=widget, **options)
+
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as error:
+            if error.code != "ambiguous_timezone":
+                raise
+            advice = "In %(current_timezone)s the clocks change then. Choose another time."
+            raise forms.ValidationError(advice, params=error.params) from error
 
     def validate(self, value: datetime | None) -> None:
         super().validate(value)

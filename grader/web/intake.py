@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from grader.classroom.work import read_upload
 
@@ -55,8 +55,7 @@ def accept(
         terms = Terms.of(item.assignment, student)
         number = None
         if run:
-            runs = own.filter(number=None).order_by("-pk").values_list("pk", flat=True)
-            own.filter(pk__in=list(runs[RUNS_KEPT - 1 :])).delete()
+            _forget_old_runs(own)
         else:
             number = own.exclude(number=None).count() + 1
             _check_terms(terms, arrived, number)
@@ -73,6 +72,13 @@ def accept(
         pulse.queued.beat_on_commit()
         pulse.changed.beat_on_commit()
     return submission
+
+
+def _forget_old_runs(own: QuerySet[Submission]) -> None:
+    # Locked, so that no report is added to one while it is being deleted.
+    gradings = Grading.objects.select_for_update().filter(submission__in=own.filter(number=None))
+    runs = sorted((grading.submission_id for grading in gradings), reverse=True)
+    own.filter(pk__in=runs[RUNS_KEPT - 1 :]).delete()
 
 
 def _check_terms(terms: Terms, arrived: datetime, number: int) -> None:

@@ -9,7 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from grader.errors import AuthorError, GraderError
 from grader.report.pages import STYLE_HASH
 
-from .refusal import Refusal, TooFast
+from .refusal import Refusal
 from .views.errors import problem
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -50,7 +50,8 @@ class Refusals(MiddlewareMixin):
         if isinstance(error, AuthorError) and not getattr(request.user, "is_staff", False):
             # Its text may name or quote hidden files.
             return problem(request, "This exercise needs mending. Please tell the staff.", 503)
-        response = problem(request, str(error), error.status if isinstance(error, Refusal) else 400)
-        if isinstance(error, TooFast):
-            response["Retry-After"] = error.seconds
+        refusal = error if isinstance(error, Refusal) else Refusal(str(error))
+        response = problem(request, str(refusal), refusal.status)
+        for name, value in refusal.headers.items():
+            response[name] = value
         return response

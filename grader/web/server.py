@@ -9,9 +9,9 @@ from typing import Any
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest
 from django.utils import timezone
-from waitress import create_server
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
+from waitress.server import create_server
 from whitenoise import WhiteNoise
 
 from grader.errors import GraderError
@@ -28,7 +28,7 @@ class _Parser(HTTPRequestParser):
     def received(self, data: bytes) -> int:
         consumed = super().received(data)
         if self.completed:
-            self.headers[_ARRIVED] = timezone.now().isoformat()
+            self.headers = {**self.headers, _ARRIVED: timezone.now().isoformat()}
         return consumed
 
 

@@ -113,5 +113,6 @@ def _warm_up(pool: Pool) -> None:
 def _log_to_stderr() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     # A refusal is not news, and its address may hold an invitation. A busy moment is not either.
-    for name in ("django.request", "django.security.csrf", "waitress.queue"):
+    for name in ("django.request", "waitress.queue"):
         logging.getLogger(name).setLevel(logging.ERROR)
+    logging.getLogger("django.security").setLevel(logging.CRITICAL)

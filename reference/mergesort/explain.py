@@ -17,7 +17,7 @@ def pair(a: str, b: str) -> tuple[str, str]:
 def fronts(left: Items, right: Items, shown: dict[str, Any]) -> Iterator[State]:
     left, right, placed = list(left), list(right), []
     while left and right:
-        lists = {"Placed": list(placed), "Left": list(left), "Right": list(right)}
+        lists = {"Placed": list(placed), "Left list": list(left), "Right list": list(right)}
         yield {"show": {**shown, **lists}, "next": [pair(left[0], right[0])]}
         placed.append((left if key_of(left[0]) <= key_of(right[0]) else right).pop(0))
 

@@ -38,7 +38,9 @@ def text_of(markup):
 
 
 def assert_reproduces(folder, unit, submission, snippet):
-    write_files(folder, {unit.filename: submission.source, **unit.given, "again.py": snippet.encode()})
+    write_files(
+        folder, {unit.filename: submission.source, **unit.given, "again.py": snippet.encode()}
+    )
     done = subprocess.run(
         [sys.executable, "-S", "-B", "again.py"],
         cwd=folder,
@@ -48,7 +50,7 @@ def assert_reproduces(folder, unit, submission, snippet):
         timeout=60,
     )
     wanted = "AssertionError" if "\nassert " in snippet else f'{unit.filename}", line'
-    assert wanted in done.stderr, snippet
+    assert wanted in done.stderr, snippet[-800:] + done.stdout[-800:]
 
 
 @pytest.mark.parametrize("name", NAMES)

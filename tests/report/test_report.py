@@ -75,7 +75,9 @@ def test_it_reads_without_javascript_and_in_print(report, browser):
         assert not page.locator(".stepper").first.is_visible()
         page.emulate_media(media="print")
         assert page.locator("figure svg").first.is_visible()
-        assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+        assert (
+            page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+        )
 
 
 def test_it_holds_no_line_of_the_reference(report, course):

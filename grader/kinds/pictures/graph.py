@@ -44,9 +44,9 @@ def draw(scene: Scene, form: str = "pairs", roles: Sequence[str] = ()) -> str:
             named.append(arg)
         elif role == "nodes":
             graph.goals += arg
-        elif role == "estimates":
-            for node, estimate in arg.items():
-                graph.note(node, f"h = {label(estimate)}")
+        elif role in ("estimates", "ranks"):
+            for node, value in arg.items():
+                graph.note(node, f"{'was' if role == 'ranks' else 'h ='} {label(value)}")
     graph.goals += named[1:]
     graph.paths = bool(named and graph.goals)
     if named:

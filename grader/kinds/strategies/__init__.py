@@ -16,6 +16,7 @@ __all__ = [
     "comparable_items",
     "complete_graph",
     "edge_lists",
+    "game_trees",
     "graphs",
     "items",
     "labels",

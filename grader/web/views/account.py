@@ -14,22 +14,22 @@ from ..templating import render
 @allow("anyone", "GET", "POST")
 def sign_in(request: Request) -> HttpResponse:
     form = SignInForm(request.POST or None)
+    status = 200
     if form.is_valid():
         try:
-            person = _authenticate(request, **form.cleaned_data)
+            if person := _authenticate(request, **form.cleaned_data):
+                auth.login(request, person)
+            else:
+                form.add_error(None, "That ID and password do not match.")
         except TooFast as error:
             form.add_error(None, str(error))
-            return render(request, "sign_in", 429, form=form)
-        if person:
-            auth.login(request, person)
-        else:
-            form.add_error(None, "That ID and password do not match.")
+            status = error.status
     if request.user.is_authenticated and not form.errors:
         wanted = request.GET.get("next", "")
         safe = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
         return redirect(wanted if safe else "home")
     unclaimed = not Person.objects.filter(role=Role.INSTRUCTOR).exists()
-    return render(request, "sign_in", form=form, unclaimed=unclaimed)
+    return render(request, "sign_in", status, form=form, unclaimed=unclaimed)
 
 
 @allow("anyone", "POST")

@@ -1,7 +1,8 @@
-from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from ..access import from_script
+from ..config import MAX_FILES
 from ..intake import TOO_LARGE
 from ..templating import render
 
@@ -25,10 +26,12 @@ def problem(request: HttpRequest, message: str, status: int) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return problem(request, TOO_LARGE, 413)
+    if isinstance(exception, TooManyFilesSent):
+        return problem(request, f"An upload may hold at most {MAX_FILES} files. Zip them.", 413)
     if isinstance(exception, DisallowedHost):
         advice = "The site does not answer to this name. Start it with --url set to its address."
         return problem(request, advice, 400)
-    return problem(request, "The request was malformed, or held too many files.", 400)
+    return problem(request, "The request was malformed.", 400)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
