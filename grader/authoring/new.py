@@ -14,13 +14,13 @@ from .templates import filled
 _TAKEN = {"check", "conftest", "test_checks", "inputs", "engine", "exercises", "grader", "pytest"}
 
 
-def new(root: Path, name: str, builtin: str | None = None) -> list[Path]:
+def new(root: Path, name: str, builtin: str | None = None, *, question: bool = False) -> list[Path]:
     """Writes the exercise's files, but not its frozen cases, and returns their paths."""
     _require_usable(name)
     for folder in (root / "exercises" / name, root / "reference" / name):
         if folder.exists():
             raise GraderError(f"{folder} exists already. Choose another name, or remove it.")
-    files = _copied(name, builtin) if builtin else _starter(name)
+    files = _copied(name, builtin) if builtin else _starter(name, question)
     for relative, content in files.items():
         (root / relative).parent.mkdir(parents=True, exist_ok=True)
         (root / relative).write_bytes(content)
@@ -37,13 +37,15 @@ def _require_usable(name: str) -> None:
         raise GraderError(f"{name}.py would hide another module of that name. Try my_{name}.")
 
 
-def _starter(name: str) -> dict[str, bytes]:
+def _starter(name: str, question: bool) -> dict[str, bytes]:
     places = {
         "spec.md": f"exercises/{name}/spec.md",
         "stub.py": f"exercises/{name}/{name}.py",
         "checks.py": f"exercises/{name}/checks.py",
         **{f: f"reference/{name}/{f}" for f in ("solution.py", "generate.py", "mistakes.py")},
     }
+    if question:
+        places = {"question.md": places["spec.md"], "question.py": f"reference/{name}/question.py"}
     title = name.replace("_", " ").capitalize()
     return {path: filled(f"new/{each}", name=name, title=title) for each, path in places.items()}
 

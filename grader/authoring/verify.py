@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from grader.errors import AuthorError
-from grader.exercise.course import Unit
+from grader.exercise.course import QuestionUnit, Unit
 from grader.exercise.submission import Submission
 from grader.judge.exam import Exam, Paper
 from grader.judge.grader import Grader
@@ -16,6 +16,7 @@ from grader.runtime.wire import Raised
 
 from . import statement
 from .variants import variants
+from .verify_question import verify_question
 
 _COMMONEST_ANSWERS = 2
 _CONSTANT_FUNCTION = "def {0}(*_): return {1}"
@@ -28,6 +29,9 @@ class {0}:
 
 def verify(grader: Grader, unit: Unit) -> Iterator[str]:
     """Yields each problem, with what to do about it."""
+    if isinstance(unit, QuestionUnit):
+        yield from verify_question(unit)
+        return
     try:
         if any(unit.frozen(public=each).sources != unit.sources_digest for each in (False, True)):
             yield f"The frozen cases are out of date. Run: grader freeze {unit.name}"

@@ -27,7 +27,7 @@ def _definitions(reference: bytes) -> list[list[bytes]]:
 
 
 def is_reference_copy(unit: Unit, submission: Submission) -> bool:
-    if not (unit.filename.endswith(".py") and unit.has_reference):
+    if not unit.has_reference:
         return False
     reference = unit.reference.source
     definitions = _definitions(reference)

@@ -24,8 +24,9 @@ class DemoStudent:
 
 def demo_class(course: Course, size: int = 40) -> list[DemoStudent]:
     """The same every time. A course without the core exercises lends its own first seven."""
-    ready = [name for name in course.names if course[name].filename.endswith(".py")]
-    ready = [name for name in ready if course[name].frozen_path(public=False).is_file()]
+    ready = [
+        name for name in course.programming if course[name].frozen_path(public=False).is_file()
+    ]
     names = [name for name in EXERCISES if name in ready] or ready[: len(EXERCISES)]
     digits = max(2, len(str(size)))
     numbers = [f"{number:0{digits}}" for number in range(1, size + 1)]

@@ -4,8 +4,11 @@ import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from grader import __version__
+from grader.errors import AuthorError
 from grader.exercise.course import Course
 from grader.exercise.submission import Submission
 from grader.exercise.upload import Upload
@@ -19,6 +22,9 @@ from .pool import Graded, Job, Pool
 from .students import Student
 from .work import Found, Unusable, find_work
 from .worker import reported
+
+if TYPE_CHECKING:
+    from .issued import Issued
 
 _NOTHING = Submission(b"")
 
@@ -49,7 +55,8 @@ class Grading:
             inputs = self._inputs.pop((job.student, job.exercise))
             # The status comes before any text of the student's.
             is_graded = '"status":"graded"' in graded.json.partition('"checks":[')[0]
-            if self._store(job, graded, inputs * is_graded) and is_graded:
+            is_settled = is_graded or bool(graded.result.notices)  # Answers that cannot be read.
+            if self._store(job, graded, inputs * is_settled) and is_settled:
                 self.graded += 1
             else:
                 self.failed += 1
@@ -90,11 +97,30 @@ class Grading:
             name: chosen[student.id, name] for name in self._names if (student.id, name) in chosen
         }
         found = find_work(self._course, self._names, handin.files, own)
+        for name, work in found.work.items():
+            if self._course[name].by_hand and isinstance(work, Submission):
+                found.work[name] = self._with_instance(student, name, work)
         for name in self._names:
             if name not in found.work and handin.attempts > 1:
                 doubt = f"It is not in the latest of {handin.attempts} attempts, which counts."
                 found.doubts.setdefault(name, doubt)
         return found
+
+    @cached_property
+    def _issued(self) -> "Issued":
+        from .issued import Issued
+
+        return Issued.of(self._course)
+
+    def _with_instance(
+        self, student: Student, name: str, work: Submission
+    ) -> Submission | Unusable:
+        person = student.person
+        ids = [person.id, student.id, *sorted(person.keys)] if person else [student.id]
+        try:
+            return self._issued.attach(self._course[name], work, ids)
+        except (Unusable, AuthorError) as error:
+            return error if isinstance(error, Unusable) else Unusable("The question needs mending.")
 
     def _is_current(self, key: Key, inputs: str) -> bool:
         stored = self._output.stored(key)

@@ -13,7 +13,7 @@ from .work import Unusable, find_work
 
 
 def work_in(
-    course: Course, paths: Sequence[Path], exercise: str | None
+    course: Course, paths: Sequence[Path], exercise: str | None, student: str | None = None
 ) -> list[tuple[Path, str, Submission]]:
     """Each path is one student's file, zip or folder, or a module that one of them imports."""
     found = [(path, *work) for path in paths for work in _work_at(course, path, exercise)]
@@ -25,7 +25,17 @@ def work_in(
             )
             wanted = f"{course[exercise].filename}." if exercise else f"any exercise. {advice}"
             raise GraderError(f"{path} holds no solution for {wanted}")
-    return [each for each in found if each[0].resolve() not in helpers]
+    return [
+        (path, name, _with_instance(course, name, work, student) if course[name].by_hand else work)
+        for path, name, work in found
+        if path.resolve() not in helpers
+    ]
+
+
+def _with_instance(course: Course, name: str, work: Submission, student: str | None) -> Submission:
+    from .issued import Issued
+
+    return Issued.of(course).attach(course[name], work, [student] if student else [])
 
 
 def _work_at(course: Course, path: Path, exercise: str | None) -> Iterator[tuple[str, Submission]]:

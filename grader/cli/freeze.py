@@ -17,7 +17,10 @@ def command(names: tuple[str, ...], seed: int | None, root: Path | None) -> None
 
     course = options.open_own_course(root)
     with Grader(course, OWN_CODE) as grader:
-        for unit in [course[name] for name in names or course.names]:
+        for unit in [course[name] for name in names or course.programming]:
+            if unit.by_hand:
+                click.echo(f"{unit.name}: a question has nothing to freeze")
+                continue
             frozen = freeze(grader.sandbox, unit, seed)
             count = sum(len(function.cases) for function in frozen.functions.values())
             click.echo(f"{unit.name}: froze {count:,} cases")

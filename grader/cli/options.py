@@ -43,10 +43,8 @@ def open_course(root: Path | None) -> "Course":
 
 def open_own_course(root: Path | None) -> "Course":
     """For commands that write. A checkout's course is one's own when named or stood in."""
-    from grader.exercise.course import builtin_root
-
     found = open_course(root)
-    installed = found.root.name == "builtin" and found.root == builtin_root().resolve()
+    installed = found.root.name == "builtin" and found.is_builtin
     if installed or found.root != (root or Path.cwd()).resolve():
         raise GraderError(
             "The built-in course is read-only. Run this in your own course's folder, or pass "

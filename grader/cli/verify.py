@@ -29,7 +29,7 @@ def command(names: tuple[str, ...], mutate: bool, root: Path | None) -> None:
         for unit in [course[name] for name in names or course.names]:
             problems = list(verify(grader, unit))
             click.echo("\n  - ".join([f"{unit.name}: {'FAILED' if problems else 'ok'}", *problems]))
-            if problems or (mutate and _has_holes(grader.exam(unit.name))):
+            if problems or (mutate and not unit.by_hand and _has_holes(grader.exam(unit.name))):
                 failed = True
     raise SystemExit(failed)
 

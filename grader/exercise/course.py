@@ -6,10 +6,11 @@ import itertools
 import re
 import sys
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -21,9 +22,13 @@ from .injection import blame, suggestion
 from .model import KNOWN, OBSERVED, Exercise, Function
 from .submission import Submission
 
+if TYPE_CHECKING:
+    from .by_hand.model import Question
+
 T = TypeVar("T")
 CASES_FILE = "cases.json.gz"
 PUBLIC_FILE = "public.json.gz"
+_ASKS = "question.py"
 _package_numbers = itertools.count()
 
 
@@ -43,28 +48,41 @@ class Course:
     def find(cls, root: Path | None = None) -> "Course":
         """The course at `root`, else the one in the current folder, else the built-in one."""
         here = Path.cwd()
-        return cls(root or (here if any(here.glob("exercises/*/checks.py")) else builtin_root()))
+        return cls(root or (here if any(here.glob("exercises/*/spec.md")) else builtin_root()))
 
     @cached_property
     def names(self) -> list[str]:
-        return sorted(path.parent.name for path in self.root.glob("exercises/*/checks.py"))
+        """Of its exercises and its questions."""
+        paths = [*self.root.glob("exercises/*/checks.py"), *self.root.glob(f"reference/*/{_ASKS}")]
+        return sorted({path.parent.name for path in paths})
+
+    @property
+    def programming(self) -> list[str]:
+        return [name for name in self.names if not self[name].by_hand]
+
+    @property
+    def is_builtin(self) -> bool:
+        return self.root == builtin_root().resolve()
 
     def __getitem__(self, name: str) -> "Unit":
         if name not in self.names:
             raise GraderError(f"There is no exercise {name!r}. {suggestion(name, self.names)}")
         if name not in self._units:
-            self._units[name] = Unit(self.root, name)
+            is_question = (self.root / "reference" / name / _ASKS).is_file()
+            self._units[name] = (QuestionUnit if is_question else Unit)(self.root, name)
         return self._units[name]
 
 
 class Unit:
     """One exercise's files. Each is read when it is first needed."""
 
+    by_hand = False
+
     def __init__(self, root: Path, name: str) -> None:
         self.name = name
         self.public = root / "exercises" / name
         self.hidden = root / "reference" / name
-        self.filename = f"{name}.py"
+        self.filename = f"{name}.txt" if self.by_hand else f"{name}.py"
 
     @cached_property
     def has_reference(self) -> bool:
@@ -79,6 +97,11 @@ class Unit:
         for function in exercise.functions.values():
             function.bind(self._parameters(function))
         return exercise
+
+    @property
+    def possible(self) -> Fraction:
+        functions = self.exercise.functions.values()
+        return sum((check.points for each in functions for check in each.checks), Fraction(0))
 
     def _parameters(self, function: Function) -> tuple[str, ...]:
         if function.mode != "function":
@@ -211,6 +234,37 @@ class Unit:
         """Changes with anything that a result depends on."""
         paths = [self.public / self.filename, self.frozen_path(public=not self.has_reference)]
         return _digest([path for path in paths if path.exists()], self.sources_digest)
+
+
+class QuestionUnit(Unit):
+    """A question worked by hand: a public `spec.md`, and a hidden `question.py`."""
+
+    by_hand = True
+
+    @cached_property
+    def question(self) -> "Question":
+        from .by_hand.model import Question
+
+        return _declared(self.hidden / _ASKS, _read(self.hidden / _ASKS), "question", Question)
+
+    @cached_property
+    def exercise(self) -> Exercise:
+        return Exercise(title=self.question.title, topic=self.question.topic)
+
+    @cached_property
+    def possible(self) -> Fraction:
+        parts = self.question.problem(self.question.instance(b"")).parts
+        return sum((part.worth for part in parts), Fraction(0))
+
+    @cached_property
+    def stub(self) -> bytes:
+        return b""
+
+    def frozen(self, *, public: bool = False) -> Frozen:
+        raise GraderError(
+            f"{self.name} is worked by hand, and has no cases to run. Hand it out with grader "
+            "sheets or on the site, and mark typed answers with grader batch."
+        )
 
 
 def _read(path: Path) -> bytes:

@@ -16,10 +16,12 @@ class Submission:
     """The name of the file that it came from, for the report."""
     cells: tuple[int, ...] = (1,)
     """For a notebook, each cell's first line. A cell runs even if an earlier one failed."""
+    instance: str = ""
+    """For typed answers, the instance of the question that was issued to the student."""
 
     @property
     def digest(self) -> str:
-        parts = (self.source, sorted(self.helpers.items()), self.origin, self.cells)
+        parts = (self.source, sorted(self.helpers.items()), self.origin, self.cells, self.instance)
         return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 

@@ -64,7 +64,7 @@ def _bare(source: bytes) -> list[bytes]:
 
 def share_defined(unit: Unit, source: bytes) -> float:
     """How many of the exercise's functions the source seems to define, from 0 to 1."""
-    if not unit.filename.endswith(".py"):
+    if unit.by_hand:
         return 0
     with contextlib.suppress(AuthorError):
         functions = unit.exercise.functions.values()
@@ -109,7 +109,7 @@ class Upload:
         course, sources = self._course, []
         with contextlib.suppress(Unusable):
             sources = [each.source for each in self._readable(self._unclaimed).values()]
-        for names in (prefer, course.names):
+        for names in (prefer, course.programming):
             shares = {
                 n: max((share_defined(course[n], s) for s in sources), default=0) for n in names
             }

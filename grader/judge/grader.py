@@ -4,13 +4,13 @@ import sys
 from typing import Self
 
 from grader.errors import AuthorError, GraderError, SandboxError
-from grader.exercise.course import Course
+from grader.exercise.course import Course, QuestionUnit
 from grader.exercise.submission import Submission
 from grader.runtime.calls import RECURSION_LIMIT
 from grader.sandbox.sandbox import CONFINED, Confinement, Sandbox
 
 from .exam import Exam
-from .marking import mark, max_points
+from .marking import mark
 from .result import Result, rounded
 
 _ATTEMPTS = 3
@@ -63,9 +63,13 @@ class Grader:
 
         Raises only for an unknown exercise, or a machine that cannot confine.
         """
-        self.course[name]
+        unit = self.course[name]
         for _ in range(_ATTEMPTS):
             try:
+                if isinstance(unit, QuestionUnit):
+                    from .by_hand import mark_typed
+
+                    return mark_typed(unit, submission).model_copy(update={"student": student})
                 exam = self.exam(name)
                 exam.tidy()
                 return mark(exam, submission).model_copy(update={"student": student})
@@ -85,7 +89,7 @@ class Grader:
 def ungraded(course: Course, name: str, student: str, error: str | None = None) -> Result:
     """The result for work that we failed to grade or, without an `error`, that is missing."""
     try:
-        possible = max_points(course[name].exercise.functions.values())
+        possible = course[name].possible
         max_score = rounded(possible, possible)
     except AuthorError:
         max_score = None

@@ -22,7 +22,7 @@ LARGE_TRIGGER = 0.04
 HEAVY_TRIGGER = 5.0
 LOAD_TRIGGER = 0.1
 LOAD_SECONDS = 2.0
-SECONDS_PER_HEARTBEAT = 0.12
+SECONDS_PER_HEARTBEAT = 0.5
 """Added to a metered call's clock for each 100,000 steps, so that counted work meets the budget."""
 VINDICATED_SECONDS = 10.0
 """For a call that the meter has seen finish."""

@@ -1,6 +1,5 @@
 """From what a submission did to its marks and their explanation."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from grader.exercise.model import Check, Function
@@ -36,7 +35,7 @@ def mark(exam: Exam, submission: Submission) -> Result:
                 else:
                     _explain(exam, runner, investigator, check, function, findings, result)
                 checks.append(result)
-        possible = max_points(exam.papers)
+        possible = exam.unit.possible
         return Result(
             exercise=exam.unit.name,
             status="graded",
@@ -47,10 +46,6 @@ def mark(exam: Exam, submission: Submission) -> Result:
             public=exam.public,
             notices=wording.notices(loaded, runner.stops, runner.main, runner.files),
         )
-
-
-def max_points(functions: Iterable[Function]) -> Fraction:
-    return sum((check.points for function in functions for check in function.checks), Fraction(0))
 
 
 def _share(paper: Paper, check: Check, findings: Findings) -> Fraction:

@@ -68,6 +68,8 @@ class CheckResult(BaseModel):
     pattern: str | None = None
     rule: str = ""
     hint: str | None = None
+    given: str | None = None
+    """For a question worked by hand, the student's answer as it was read."""
     failures: int = 0
     """Among the cases run: a function that hangs or is plainly wrong is not run on all."""
     blocked: bool = False
@@ -89,6 +91,8 @@ class Result(BaseModel):
     checks: list[CheckResult] = []
     file: str = ""
     """Which of the student's files was graded."""
+    sheet: str | None = None
+    """For a question worked by hand, the code of the student's instance."""
     public: bool = False
     """Only the public cases were run."""
     notices: list[Notice] = []

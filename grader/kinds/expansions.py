@@ -7,9 +7,9 @@ from typing import Any, Literal
 from .flaw import Flaw, hashable
 from .text import show
 
-Strategy = Literal["bfs", "ucs", "greedy", "astar"]
+Strategy = Literal["bfs", "dfs", "ucs", "greedy", "astar"]
 GoalTest = Literal["generation", "expansion"]
-_MEASURES = {"ucs": "g", "greedy": "h", "astar": "g + h"}
+_MEASURES = {"dfs": "place", "ucs": "g", "greedy": "h", "astar": "g + h"}
 _ROUNDING = 1e-9
 
 
@@ -29,18 +29,30 @@ class Frontier:
         self._sorted_ranks: list[float] = []
         self._reached_goals: list[Any] = []
         self.ranks: dict[Any, float] = {}
-        """Each waiting state's priority. For BFS, its place in the order of arrival."""
+        """Each waiting state's priority. For BFS and DFS, it follows the order of arrival."""
         self.expanded: list[Any] = []
+        self.parents: dict[Any, Any] = {}
+        self._arrivals = 0
         self._reach(problem["start"], 0)
 
     def expand(self, state: Any) -> None:
         self._leave(state)
         self.expanded.append(state)
-        improves = self._strategy in ("ucs", "astar")
-        for successor, step in self._edges[state].items():
-            cost = self._cost[state] + step
-            if successor not in self._cost or (improves and cost < self._cost[successor]):
+        steps = self._edges[state].items()
+        for successor, step in reversed(steps) if self._strategy == "dfs" else steps:
+            cost = self.cost_through(state, step)
+            if successor not in self._cost or self.replaces(successor, cost):
+                self.parents[successor] = state
                 self._reach(successor, cost)
+
+    def cost_through(self, state: Any, step: float) -> float:
+        return self._cost[state] + step
+
+    def replaces(self, state: Any, cost: float) -> bool:
+        """Whether a new path, at this cost, takes the place of the known one."""
+        if self._strategy == "dfs":
+            return state in self.ranks
+        return self._strategy in ("ucs", "astar") and cost < self._cost[state]
 
     def goal_at_hand(self) -> list[Any]:
         """The goals with which the search may end now."""
@@ -99,8 +111,9 @@ class Frontier:
         elif state in self._goals:
             self._reached_goals.append(state)
         self._cost[state] = cost
-        if self._strategy == "bfs":
-            self.ranks[state] = len(self._cost)
+        self._arrivals += 1
+        if self._strategy in ("bfs", "dfs"):
+            self.ranks[state] = self._arrivals if self._strategy == "bfs" else -self._arrivals
         else:
             self.ranks[state] = cost * (self._strategy != "greedy") + self._h.get(state, 0)
         bisect.insort(self._sorted_ranks, self.ranks[state])

@@ -25,7 +25,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         course = _course(metafunc.definition.path.parent)
         checks = [
             pytest.param((Work(unit, course.root / unit.filename), c.name), id=f"{name}-{c.name}")
-            for name in course.names
+            for name in course.programming
             for unit in [course[name]]
             for function in unit.exercise.functions.values()
             for c in function.checks

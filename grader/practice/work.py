@@ -33,7 +33,7 @@ def find_work(course: Course, files: Sequence[Path], exercise: str | None = None
             for path in files
             for name in ([exercise] if exercise else _exercises_of(course, path))
         ]
-    units = [course[name] for name in ([exercise] if exercise else course.names)]
+    units = [course[name] for name in ([exercise] if exercise else course.programming)]
     for folder in (Path(), course.root):
         works = [Work(unit, folder / unit.filename) for unit in units]
         if found := [work for work in works if work.path.is_file()]:
@@ -46,12 +46,12 @@ def find_work(course: Course, files: Sequence[Path], exercise: str | None = None
 
 
 def _exercises_of(course: Course, path: Path) -> list[str]:
-    names = course.names
+    names = course.programming
     if len(names) > 1:
         names = Upload([on_disk(path, path.name)], course).exercises()
     if not names:
         raise GraderError(
             f"{path.name} is not named after an exercise. Rename it, or pass --exercise with "
-            f"one of: {', '.join(course.names)}."
+            f"one of: {', '.join(course.programming)}."
         )
     return names

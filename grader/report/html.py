@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from grader.errors import AuthorError
-from grader.exercise.course import Unit
+from grader.exercise.course import QuestionUnit, Unit
 from grader.exercise.submission import Submission
 from grader.judge.result import Result
 from grader.kinds.text import printable
@@ -12,7 +12,6 @@ from . import pages
 from .cards import card, listings
 from .cost import measured
 from .failures import PUBLIC_PASS, failures, why_not_graded
-from .markup import with_code
 
 SCRIPT = pages.inline(pages.STATIC / "report.js")
 STYLE_HASHES = (pages.STYLE_HASH,)
@@ -21,11 +20,15 @@ POLICY = pages.policy([pages.STYLE], [SCRIPT])
 
 _environment = pages.environment()
 _environment.globals.update(SCRIPT=SCRIPT, POLICY=POLICY, PUBLIC_PASS=PUBLIC_PASS)
-_environment.filters.update(measured=measured, with_code=with_code, why_not_graded=why_not_graded)
+_environment.filters.update(measured=measured, why_not_graded=why_not_graded)
 
 
 def render(result: Result, unit: Unit, submission: Submission | None = None) -> str:
     """Call it in the process that graded, since a Result's evidence does not leave that."""
+    if isinstance(unit, QuestionUnit) and submission and result.status == "graded":
+        from .by_hand import Posed, render_marked
+
+        return render_marked(result, Posed(unit, submission.instance))
     return _environment.get_template("report.html").render(
         title=_title(unit),
         student=printable(result.student),

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from grader.kinds.text import count
 
-from .markup import highlighted, markdown
+from .markup import highlighted, markdown, with_code
 from .values import points
 
 STATIC = Path(__file__).with_name("static")
@@ -53,5 +53,11 @@ def environment(*packages: str) -> jinja2.Environment:
         auto_reload=False,
     )
     made.globals["STYLE"] = STYLE
-    made.filters.update(markdown=markdown, highlighted=highlighted, points=points, counted=count)
+    made.filters.update(
+        markdown=markdown,
+        highlighted=highlighted,
+        points=points,
+        counted=count,
+        with_code=with_code,
+    )
     return made

@@ -70,11 +70,23 @@ def _lines(result: Result, staff: bool) -> Iterator[Text]:
         yield _line(notice.message, "yellow")
         yield from _code(notice.lines)
         yield from _output(notice.output)
+    if result.sheet:
+        yield from _wrong_parts(result)
+        return
     for failure in failures(result):
         yield Text()
         yield from _failure(failure)
     if passed and result.public:
         yield _line(PUBLIC_PASS)
+
+
+def _wrong_parts(result: Result) -> Iterator[Text]:
+    for check in result.checks:
+        if not check.passed:
+            yield _line(f"{check.name}: {check.message}", "red")
+        if check.diagnosis:
+            cause = f"This looks like the work of someone who {check.diagnosis}. {check.hint}"
+            yield _line(cause.rstrip(), "cyan", 2)
 
 
 def _failure(failure: Failure) -> Iterator[Text]:

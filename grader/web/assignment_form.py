@@ -89,7 +89,9 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         for name in set(names) - set(self._held):
             try:
                 unit = catalog.unit(name)
-                unit.exercise, unit.spec, unit.frozen(), unit.frozen(public=True)
+                unit.possible, unit.spec  # noqa: B018  Loading them is the test.
+                if not unit.by_hand:
+                    unit.frozen(), unit.frozen(public=True)
             except GraderError as error:
                 raise forms.ValidationError(str(error)) from error
         if self.instance.pk and (used := in_use(self.instance.items.exclude(name__in=names))):

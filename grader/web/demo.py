@@ -24,6 +24,7 @@ from .models import (
 )
 
 TA = "sample-ta"
+QUESTIONS = ("ucs_by_hand", "alphabeta_by_hand")
 _DAY = timedelta(days=1)
 
 
@@ -80,6 +81,9 @@ def _fill(students: list[DemoStudent]) -> None:
                     end = past.due + _DAY / 2 if assignment is past else today - _DAY
                     arrived = end - 4 * _DAY * chance.random()
                     _hand_in(person, item, student.work[name], arrived)
+    for position, name in enumerate(QUESTIONS, len(names)):
+        if name in catalog.course().names:
+            Item.objects.create(assignment=current, name=name, position=position)
     if remarked := Submission.objects.filter(student=people[0]).first():
         text = "Start from the smallest failing input in the report, if it shows one."
         Comment.objects.create(submission=remarked, author=ta, text=text)

@@ -11,8 +11,8 @@ from django.db.models import QuerySet, Sum
 from grader.classroom.work import read_upload
 
 from . import catalog, pulse
-from .config import MAX_UPLOAD
-from .models import Grading, Item, Person, Submission, Work
+from .config import MAX_CODE, MAX_UPLOAD
+from .models import Draft, Grading, Item, Person, Submission, Work
 from .refusal import Refusal, TooFast
 from .terms import Terms
 from .throttle import Throttle
@@ -44,7 +44,8 @@ def accept(
     if sum(map(len, files.values())) > MAX_UPLOAD:
         raise Refusal(TOO_LARGE, 413)
     filename, content = _as_one(files)
-    read_upload(catalog.unit(item.name), {filename: content})
+    read_upload(unit := catalog.unit(item.name), {filename: content})
+    nonce = "".join(filter(str.isalnum, nonce))[:64]
     with transaction.atomic():
         # Holds back this student's other requests, so that the counts below stay true.
         Person.objects.select_for_update(no_key=True).get(pk=student.pk)
@@ -65,13 +66,24 @@ def accept(
         Work.objects.create(
             submission=submission, filename=filename, size=len(content), content=content
         )
-        if run or not terms.shows_feedback(arrived):
+        if run or not (terms.shows_feedback(arrived) or unit.by_hand):
             Grading.objects.create(submission=submission, public=True)
         if not run:
             Grading.objects.create(submission=submission, public=False)
         pulse.queued.beat_on_commit()
         pulse.changed.beat_on_commit()
     return submission
+
+
+def save_draft(student: Person, item: Item, text: str) -> None:
+    if len(text) > MAX_CODE:
+        raise Refusal(f"The editor holds at most {MAX_CODE:,} characters.", 413)
+    Draft.objects.bulk_create(
+        [Draft(student=student, item=item, text=text)],
+        update_conflicts=True,
+        unique_fields=["student", "item"],
+        update_fields=["text", "saved"],
+    )
 
 
 def _forget_old_runs(own: QuerySet[Submission]) -> None:

@@ -9,7 +9,6 @@ from functools import cached_property
 from grader.classroom import gradebook, policy
 from grader.classroom.gradebook import Row
 from grader.errors import GraderError
-from grader.judge.marking import max_points
 from grader.judge.result import rounded
 
 from . import catalog
@@ -140,7 +139,7 @@ def total(standings: Iterable[Standing]) -> policy.Mark:
 
 def points(name: str) -> float | None:
     try:
-        possible = max_points(catalog.unit(name).exercise.functions.values())
+        possible = catalog.unit(name).possible
     except GraderError:
         return None
     return rounded(possible, possible)

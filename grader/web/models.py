@@ -138,6 +138,17 @@ class Draft(models.Model):
         constraints = (UniqueConstraint(fields=("student", "item"), name="one_draft"),)
 
 
+class Instance(models.Model):
+    """The instance of a question that one student was given."""
+
+    student = models.ForeignKey(Person, CASCADE)
+    item = models.ForeignKey(Item, CASCADE)
+    data = models.TextField()
+
+    class Meta:
+        constraints = (UniqueConstraint(fields=("student", "item"), name="one_instance"),)
+
+
 class Submission(models.Model):
     student = models.ForeignKey(Person, PROTECT)
     student_id: int

@@ -15,11 +15,11 @@ from django.db import transaction
 
 from grader.classroom.copies import is_reference_copy
 from grader.classroom.pool import Graded, Job, Pool
-from grader.classroom.work import read_upload
 from grader.errors import GraderError
 from grader.report.html import POLICY
 
 from . import catalog, pulse
+from .instances import read_work
 from .models import Change, Grading, Report, Submission
 
 MAX_THREADS = 48
@@ -134,7 +134,7 @@ class Queue:
         submission, name = grading.submission, grading.submission.item.name
         try:
             unit = catalog.unit(name)
-            work = read_upload(unit, {submission.work.filename: bytes(submission.work.content)})
+            work = read_work(submission)
             job = Job(name, work, submission.student.login, grading.public, unit.digest)
             graded = self._pool.grade(job)
             copied = not grading.public and is_reference_copy(unit, work)

@@ -84,18 +84,21 @@ def _links(address: str, visitors: list[Person]) -> list[str]:
     if not Person.objects.filter(role=Role.INSTRUCTOR).exists():
         offers.insert(0, ("To create the first instructor", None))
     return [
-        f"{purpose}, open this one-time link:\n  {address}{url('join', accounts.invite_afresh(who))}"
+        f"{purpose}, open this one-time link:\n"
+        f"  {address}{url('join', accounts.invite_afresh(who))}"
         for purpose, who in offers
     ]
 
 
 def _warm_up(pool: Pool) -> None:
-    """Proves the sandbox before any work is accepted, and loads the cases likeliest to be needed."""
-    names = catalog.course().names
+    """Proves the sandbox before any work is accepted, and loads the likeliest cases."""
+    names = catalog.course().programming or catalog.course().names
     newest = Item.objects.filter(name__in=names).order_by("pk").last()
     if not names:
         raise GraderError(f"{catalog.course().root} has no exercises yet. Run: grader new NAME")
     name = newest.name if newest else names[0]
+    if catalog.unit(name).by_hand:
+        return
     job = Job(name, Submission(b""), version=catalog.version(name))
     try:
         with ThreadPoolExecutor(pool.size) as threads:

@@ -48,5 +48,9 @@ class Terms:
         closed = rule == Feedback.WHEN_CLOSED and now > self.closes
         return self.staff or rule == Feedback.AT_ONCE or closed
 
+    def shows_solution(self, now: datetime) -> bool:
+        """Of the person's own instance of a question."""
+        return self.staff or (now > self.closes and self.shows_feedback(now))
+
     def shows_score(self, now: datetime) -> bool:
         return self.assignment.early_score or self.shows_feedback(now)

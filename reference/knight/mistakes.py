@@ -47,7 +47,8 @@ mistakes.edit(
     "reachable",
     "searches depth-first and never returns to a square",
     {"    reached, frontier = {start}, {start}\n": DEPTH_FIRST},
-    hint="A square that you first reach the long way round may be reached again with moves to spare.",
+    hint="A square that you first reach the long way round may be reached again with moves to "
+    "spare.",
 )
 mistakes.edit(
     "reachable",

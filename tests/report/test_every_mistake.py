@@ -17,7 +17,7 @@ from grader.report import terminal
 from grader.report.html import render
 
 COURSE = Course(builtin_root())
-NAMES = [name for name in COURSE.names if COURSE[name].filename.endswith(".py")]
+NAMES = COURSE.programming
 SNIPPET = re.compile(r'<details class="snippet">.*?<pre><code>(.*?)</code></pre>', re.S)
 
 

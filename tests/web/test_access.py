@@ -17,7 +17,7 @@ ROLES = ("stranger", "other", "owner", "ta", "instructor")
 # By the least of ROLES that is let in.
 ALLOWED = {
     "stranger": "sign_in join health sign_out",
-    "other": "password home assignment handout item draft submit",
+    "other": "password home assignment handout item draft submit practice",
     "owner": "submission result report file",
     "ta": "gradebook class class_frame regrade export grades work student comment log",
     "instructor": "new_assignment edit_assignment delete_assignment people roster invitations "

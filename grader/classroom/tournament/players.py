@@ -46,7 +46,7 @@ def find_contest(course: Course, name: str | None) -> Contest:
             return found[0]
         raise GraderError(f"{name} has no function that plays a game.")
     found, faults = [], []
-    for each in course.names:
+    for each in course.programming:
         try:
             found += _contests(course[each])[:1]
         except AuthorError as error:

@@ -1,6 +1,6 @@
 """Items and a capacity, with the student's selection beside a best one.
 
-An item has `data-item`, its index.
+An item's row has `data-node`, its index.
 """
 
 from typing import Any
@@ -45,7 +45,7 @@ def _table(items: Items, sides: dict[str, list[int]]) -> str:
         rows.append([str(index), label(weight), label(value), *ticks])
     widths = [max(map(text_width, column)) + 16 for column in zip(*rows, strict=True)]
     for number, row in enumerate(rows):
-        with picture.group(item=number - 1 if number else None):
+        with picture.group(node=number - 1 if number else None):
             if number:
                 picture.rect(0, (number - 0.5) * _ROW, sum(widths), _ROW)
             for column, text in enumerate(row):
@@ -77,7 +77,7 @@ def _knapsacks(items: Items, capacity: int, sides: dict[str, list[int]]) -> str:
             packed += items[index][0]
             look = "bad" if packed > capacity else "good" if name == "Best" else "chosen"
             text = next((t for t in (f"item {index}", str(index)) if text_width(t) < width - 4), "")
-            picture.box(x + width / 2, y + 14, text, look, (width, 22), item=index)
+            picture.box(x + width / 2, y + 14, text, look, (width, 22))
         picture.line([(full, y - 5), (full, y + 33)], "thick")
         if name:
             picture.text(0, y + 42, captions[name], "", "start")

@@ -5,7 +5,7 @@ it `data-edge`: its path from the root, as in "r.0.2". A state may hold "values"
 inner nodes in pre-order, which are then written beside them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,7 @@ from grader.kinds.tree import leaves
 from .svg import Picture, label, text_width
 
 MOST_LEAVES, MOST_LEVELS = 32, 12
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"
 _LEVEL = 54
 _HALF = 12
 
@@ -76,6 +77,20 @@ def draw(scene: Scene) -> str:
     )
 
 
+def names_in(nested: Any) -> dict[str, str]:
+    """By path: letters for up to 23 inner nodes, level by level, and L1, L2... for the leaves."""
+    nodes = list(_placed(nested, 1).walk())
+    inner = sorted((node for node in nodes if node.children), key=lambda node: node.level)
+    names = {node.path: _LETTERS[number] for number, node in enumerate(inner)}
+    return names | {n.path: f"L{n.leaves.start + 1}" for n in nodes if not n.children}
+
+
+def draw_named(scene: Scene) -> str:
+    """The bare tree. Each node, and the edge above it, has its name as `data-name`."""
+    nested = scene.args[0]
+    return _panel(scene, _placed(nested, 38), "", None, "", set(), [], names_in(nested))
+
+
 def _panel(
     scene: Scene,
     root: _Node,
@@ -84,6 +99,7 @@ def _panel(
     look: str,
     wrong: set[int],
     inner: list[Any],
+    names: Mapping[str, str] = {},
 ) -> str:
     values = leaves(scene.args[0])
     visits: dict[int, list[int]] = {}
@@ -94,7 +110,8 @@ def _panel(
     evaluated = ", ".join(ordinal(number + 1) for number in visits) or "none"
     picture = Picture(
         f"{title or 'A game tree'}: {show(scene.args[0], 300)}, with MAX at the root."
-        + f" Leaves evaluated: {evaluated}." * (trace is not None),
+        + f" Leaves evaluated: {evaluated}." * (trace is not None)
+        + " Inner nodes are lettered level by level, and leaves run from L1." * bool(names),
         title,
     )
 
@@ -102,27 +119,32 @@ def _panel(
         return trace is None or node is root or any(number in visits for number in node.leaves)
 
     nodes = list(root.walk())
-    cuts = [_draw_edge(picture, n, c, reached(n), reached(c)) for n in nodes for c in n.children]
+    cuts = []
+    for node in nodes:
+        for child in node.children:
+            with picture.group(edge=child.path, name=names.get(child.path)):
+                cuts.append(_draw_edge(picture, node, child, reached(node), reached(child)))
     known = iter(inner)
     for node in nodes:
         x, y, number = node.x, node.level * _LEVEL, node.leaves.start
+        name = names.get(node.path)
         if node.children:
             tip = _HALF if node.level % 2 else -_HALF
             corners = [(x, y + tip), (x - _HALF, y - tip * 0.7), (x + _HALF, y - tip * 0.7)]
-            picture.polygon(corners, "" if reached(node) else "faint", node=node.path)
-            if (value := next(known, None)) is not None:
+            picture.polygon(corners, "" if reached(node) else "faint", node=node.path, name=name)
+            if (value := next(known, name)) is not None:
                 picture.text(x + _HALF + 1, y, label(value), "small bold", "start")
             continue
         text, steps = label(values[number]), visits.get(number)
         width = max(26, text_width(text) + 10)
         frame = x - width / 2, y - _HALF, width, 2 * _HALF
-        with picture.group(node=node.path, leaf=number):
+        with picture.group(node=node.path, leaf=number, name=name):
             picture.rect(*frame, "bad" if number in wrong else "" if reached(node) else "faint", 3)
             if steps:
                 picture.rect(*frame, "bad" if number in wrong else look, 3, step=steps[0])
             picture.text(x, y, text, "bold" if steps else "" if reached(node) else "muted")
-            if trace is not None:
-                picture.text(x, y + _HALF + 10, ordinal(number + 1), "small muted")
+            if name or trace is not None:
+                picture.text(x, y + _HALF + 10, name or ordinal(number + 1), "small muted")
             if steps and not in_order:
                 picture.badge(x, y - _HALF - 9, steps)
     for level in sorted({node.level for node in nodes if node.children}):
@@ -144,10 +166,9 @@ def _draw_edge(picture: Picture, node: _Node, child: _Node, open_: bool, reached
     top = _HALF * (0.7 if child.children and child.level % 2 else 1)
     end = complex(child.x, child.level * _LEVEL - top)
     along = (end - start) / abs(end - start)
-    with picture.group(edge=child.path):
-        picture.line([(start.real, start.imag), (end.real, end.imag)], "" if reached else "faint")
-        for offset in (-2.5, 2.5) if open_ and not reached else ():
-            middle = start + (end - start) * 0.6 + along * offset
-            ends = middle + along * 8j, middle - along * 8j
-            picture.line([(at.real, at.imag) for at in ends], "thick")
+    picture.line([(start.real, start.imag), (end.real, end.imag)], "" if reached else "faint")
+    for offset in (-2.5, 2.5) if open_ and not reached else ():
+        middle = start + (end - start) * 0.6 + along * offset
+        ends = middle + along * 8j, middle - along * 8j
+        picture.line([(at.real, at.imag) for at in ends], "thick")
     return open_ and not reached

@@ -1,8 +1,13 @@
-import django.db.models.deletion
 import django.db.models.functions.text
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+
+def _id() -> "tuple[str, models.Field[int, int]]":
+    return "id", models.BigAutoField(
+        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+    )
 
 
 class Migration(migrations.Migration):
@@ -14,12 +19,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Assignment",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("title", models.CharField(max_length=200)),
                 ("instructions", models.TextField(blank=True)),
                 ("time_zone", models.CharField(default="UTC", max_length=64)),
@@ -59,12 +59,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Grading",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("public", models.BooleanField()),
                 ("pending", models.BooleanField(default=True)),
                 ("ticket", models.PositiveIntegerField(default=0)),
@@ -78,12 +73,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="RosterFile",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("filename", models.CharField(max_length=255)),
                 ("lms", models.CharField(blank=True, max_length=20)),
                 ("uploaded", models.DateTimeField(default=django.utils.timezone.now)),
@@ -93,12 +83,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Submission",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("number", models.PositiveIntegerField(null=True)),
                 ("arrived", models.DateTimeField()),
                 ("nonce", models.CharField(blank=True, max_length=64)),
@@ -108,12 +93,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Person",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("password", models.CharField(max_length=128, verbose_name="password")),
                 (
                     "last_login",
@@ -150,12 +130,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Change",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("exercise", models.CharField(blank=True, max_length=200)),
                 ("what", models.TextField()),
@@ -165,22 +140,18 @@ class Migration(migrations.Migration):
                 (
                     "actor",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                        on_delete=models.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
                     ),
                 ),
                 (
                     "assignment",
-                    models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.SET_NULL, to="web.assignment"
-                    ),
+                    models.ForeignKey(null=True, on_delete=models.SET_NULL, to="web.assignment"),
                 ),
                 (
                     "student",
                     models.ForeignKey(
                         null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
+                        on_delete=models.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
@@ -196,7 +167,7 @@ class Migration(migrations.Migration):
                 (
                     "grading",
                     models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
+                        on_delete=models.CASCADE,
                         primary_key=True,
                         serialize=False,
                         to="web.grading",
@@ -211,26 +182,19 @@ class Migration(migrations.Migration):
             model_name="grading",
             name="asked_by",
             field=models.ForeignKey(
-                null=True, on_delete=django.db.models.deletion.PROTECT, to=settings.AUTH_USER_MODEL
+                null=True, on_delete=models.PROTECT, to=settings.AUTH_USER_MODEL
             ),
         ),
         migrations.CreateModel(
             name="Invitation",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("expires", models.DateTimeField()),
                 (
                     "person",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        to=settings.AUTH_USER_MODEL,
+                        null=True, on_delete=models.CASCADE, to=settings.AUTH_USER_MODEL
                     ),
                 ),
             ],
@@ -238,20 +202,13 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Item",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("name", models.CharField(max_length=200)),
                 ("position", models.PositiveIntegerField(default=0)),
                 (
                     "assignment",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="items",
-                        to="web.assignment",
+                        on_delete=models.CASCADE, related_name="items", to="web.assignment"
                     ),
                 ),
             ],
@@ -260,48 +217,40 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Instance",
+            fields=[
+                _id(),
+                ("data", models.TextField()),
+                (
+                    "student",
+                    models.ForeignKey(on_delete=models.CASCADE, to=settings.AUTH_USER_MODEL),
+                ),
+                ("item", models.ForeignKey(on_delete=models.CASCADE, to="web.item")),
+            ],
+        ),
+        migrations.CreateModel(
             name="Draft",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("saved", models.DateTimeField(default=django.utils.timezone.now)),
                 ("text", models.TextField()),
                 (
                     "student",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
-                    ),
+                    models.ForeignKey(on_delete=models.CASCADE, to=settings.AUTH_USER_MODEL),
                 ),
-                (
-                    "item",
-                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to="web.item"),
-                ),
+                ("item", models.ForeignKey(on_delete=models.CASCADE, to="web.item")),
             ],
         ),
         migrations.CreateModel(
             name="Override",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("score", models.FloatField(null=True)),
                 ("reason", models.TextField()),
-                (
-                    "item",
-                    models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, to="web.item"),
-                ),
+                ("item", models.ForeignKey(on_delete=models.PROTECT, to="web.item")),
                 (
                     "student",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
-                    ),
+                    models.ForeignKey(on_delete=models.CASCADE, to=settings.AUTH_USER_MODEL),
                 ),
             ],
         ),
@@ -311,7 +260,7 @@ class Migration(migrations.Migration):
                 (
                     "submission",
                     models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
+                        on_delete=models.CASCADE,
                         primary_key=True,
                         serialize=False,
                         to="web.submission",
@@ -325,47 +274,34 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="submission",
             name="item",
-            field=models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, to="web.item"),
+            field=models.ForeignKey(on_delete=models.PROTECT, to="web.item"),
         ),
         migrations.AddField(
             model_name="submission",
             name="student",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.PROTECT, to=settings.AUTH_USER_MODEL
-            ),
+            field=models.ForeignKey(on_delete=models.PROTECT, to=settings.AUTH_USER_MODEL),
         ),
         migrations.AddField(
             model_name="grading",
             name="submission",
             field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="gradings",
-                to="web.submission",
+                on_delete=models.CASCADE, related_name="gradings", to="web.submission"
             ),
         ),
         migrations.CreateModel(
             name="Comment",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("written", models.DateTimeField(default=django.utils.timezone.now)),
                 ("text", models.TextField()),
                 (
                     "author",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, to=settings.AUTH_USER_MODEL
-                    ),
+                    models.ForeignKey(on_delete=models.PROTECT, to=settings.AUTH_USER_MODEL),
                 ),
                 (
                     "submission",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="comments",
-                        to="web.submission",
+                        on_delete=models.CASCADE, related_name="comments", to="web.submission"
                     ),
                 ),
             ],
@@ -376,25 +312,13 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Extension",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
+                _id(),
                 ("due", models.DateTimeField(null=True)),
                 ("extra_attempts", models.PositiveIntegerField(default=0)),
-                (
-                    "assignment",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to="web.assignment"
-                    ),
-                ),
+                ("assignment", models.ForeignKey(on_delete=models.CASCADE, to="web.assignment")),
                 (
                     "student",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL
-                    ),
+                    models.ForeignKey(on_delete=models.CASCADE, to=settings.AUTH_USER_MODEL),
                 ),
             ],
             options={
@@ -406,6 +330,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="item",
             constraint=models.UniqueConstraint(fields=("assignment", "name"), name="one_item"),
+        ),
+        migrations.AddConstraint(
+            model_name="instance",
+            constraint=models.UniqueConstraint(fields=("student", "item"), name="one_instance"),
         ),
         migrations.AddConstraint(
             model_name="draft",

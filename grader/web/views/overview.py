@@ -3,7 +3,7 @@
 import functools
 
 from django.db.models import Count
-from django.http import HttpResponse, JsonResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.utils import timezone
 from django.utils.text import slugify
 
@@ -47,13 +47,15 @@ def home(request: Request) -> HttpResponse:
 @allow("members")
 def assignment(request: Request, assignment: int) -> HttpResponse:
     book = Book(assignment_for(request.user, assignment), [request.user])
-    return render(request, "assignment", book=book, commented=_commented(request.user))
+    context = {"book": book, "has_handout": bool(_programming(book.assignment))}
+    return render(request, "assignment", commented=_commented(request.user), **context)
 
 
 @allow("members")
 def handout(request: Request, assignment: int) -> HttpResponse:
     chosen = assignment_for(request.user, assignment)
-    units = tuple(catalog.unit(item.name) for item in chosen.items.all())
+    if not (units := _programming(chosen)):
+        raise Http404
     return attachment(_handout(units), f"{slugify(chosen.title) or 'handout'}.zip")
 
 
@@ -61,6 +63,12 @@ def handout(request: Request, assignment: int) -> HttpResponse:
 def health(request: Request) -> HttpResponse:
     """For monitoring. It fails if the database does."""
     return JsonResponse({"waiting": Grading.objects.filter(pending=True).count()})
+
+
+def _programming(assignment: Assignment) -> tuple[Unit, ...]:
+    known = catalog.course().names
+    units = [catalog.unit(item.name) for item in assignment.items.all() if item.name in known]
+    return tuple(unit for unit in units if not unit.by_hand)
 
 
 @functools.lru_cache(maxsize=16)

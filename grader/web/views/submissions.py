@@ -9,14 +9,14 @@ from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
-from grader.classroom.work import read_upload
 from grader.errors import GraderError
-from grader.exercise.submission import Submission as Source
+from grader.exercise.course import QuestionUnit
 from grader.exercise.submission import source_lines
 
 from .. import catalog, pulse
 from ..access import Request, allow, submission_for
 from ..forms import CommentForm
+from ..instances import posed_to, read_work
 from ..marks import Book
 from ..models import Comment, Grading, Person, Report, Submission
 from ..refusal import Refusal
@@ -57,15 +57,13 @@ def outcome(viewer: Person, submission: Submission) -> Outcome:
     return Outcome(submission, shown, hidden if terms.shows_score(now) else None)
 
 
-def read_work(submission: Submission) -> Source:
-    files = {submission.work.filename: bytes(submission.work.content)}
-    return read_upload(catalog.unit(submission.item.name), files)
-
-
 @allow("members")
 def page(request: Request, submission: int) -> HttpResponse:
     chosen = submission_for(request.user, submission)
+    posed = None
     try:
+        if isinstance(unit := catalog.unit(chosen.item.name), QuestionUnit):
+            posed = posed_to(chosen.student, chosen.item, unit)
         work = read_work(chosen)
         sources = {work.origin or chosen.work.filename: work.source, **work.helpers}
     except GraderError:
@@ -78,6 +76,7 @@ def page(request: Request, submission: int) -> HttpResponse:
         sources={name: "\n".join(source_lines(source)) for name, source in sources.items()},
         comments=chosen.comments.select_related("author"),
         form=CommentForm(),
+        posed=posed,
     )
 
 

@@ -3,18 +3,21 @@
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 
+from grader.exercise.course import QuestionUnit
 from grader.exercise.submission import source_lines
 
 from .. import catalog, intake
 from ..access import Request, allow, from_script, item_for, submission_for
-from ..config import MAX_CODE, MAX_UPLOAD
+from ..config import MAX_UPLOAD
+from ..instances import read_work
 from ..marks import Book
 from ..models import Draft, Item, Submission
 from ..refusal import Refusal, TooFast
 from ..server import arrival
 from ..templating import render, url
 from ..throttle import Throttle
-from .submissions import outcome, read_work
+from . import questions
+from .submissions import outcome
 
 saving = Throttle(120, 60)
 
@@ -23,6 +26,8 @@ saving = Throttle(120, 60)
 def workspace(request: Request, item: int) -> HttpResponse:
     me, chosen = request.user, item_for(request.user, item)
     unit = catalog.unit(chosen.name)
+    if isinstance(unit, QuestionUnit):
+        return questions.show(request, chosen, unit)
     book = Book(chosen.assignment, [me])
     saved = Draft.objects.filter(student=me, item=chosen).first()
     code, origin = saved.text if saved else _text(unit.stub), ""
@@ -60,6 +65,8 @@ def draft(request: Request, item: int) -> HttpResponse:
 def submit(request: Request, item: int) -> HttpResponse:
     arrived = arrival(request)
     chosen = item_for(request.user, item)
+    if isinstance(unit := catalog.unit(chosen.name), QuestionUnit):
+        return questions.hand_in(request, chosen, unit, arrived)
     # Before anything can be refused, so that no typing is lost.
     code = _save_draft(request, chosen) if "code" in request.POST else ""
     files = {upload.name or "": upload.read() for upload in request.FILES.getlist("files")}
@@ -68,10 +75,10 @@ def submit(request: Request, item: int) -> HttpResponse:
     submission = intake.accept(
         request.user,
         chosen,
-        files or {catalog.unit(chosen.name).filename: code.encode()},
+        files or {unit.filename: code.encode()},
         arrived=arrived,
         run=request.POST.get("action") == "run",
-        nonce="".join(filter(str.isalnum, request.POST.get("nonce", "")))[:64],
+        nonce=request.POST.get("nonce", ""),
     )
     if not from_script(request):
         return redirect("submission", submission.pk)
@@ -83,14 +90,7 @@ def _save_draft(request: Request, item: Item) -> str:
     if "code" not in request.POST:
         raise Refusal("The request has no code in it.")
     text = request.POST["code"].replace("\r\n", "\n").replace("\0", "")
-    if len(text) > MAX_CODE:
-        raise Refusal(f"The editor holds at most {MAX_CODE:,} characters.", 413)
-    Draft.objects.bulk_create(
-        [Draft(student=request.user, item=item, text=text)],
-        update_conflicts=True,
-        unique_fields=["student", "item"],
-        update_fields=["text", "saved"],
-    )
+    intake.save_draft(request.user, item, text)
     return text
 
 
