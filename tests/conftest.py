@@ -16,6 +16,14 @@ def _graded(grader, name, source, **options):
     return result
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_secret(tmp_path_factory):
+    """The built-in course keeps its secret in the user's home, which no test may touch."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRADER_ISSUED", str(tmp_path_factory.mktemp("issued")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def course():
     return Course(builtin_root())

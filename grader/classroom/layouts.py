@@ -90,13 +90,14 @@ def moodle(files: Sequence[File], roster: Roster | None) -> Iterator[Piece]:
 def blackboard(files: Sequence[File], roster: Roster | None) -> Iterator[Piece]:
     matches = {file: found for file in files if (found := _BLACKBOARD.fullmatch(file.path))}
     receipts = {found.group(1, 2): _text(file) for file, found in matches.items() if not found[3]}
+    headings = {start: text.partition("\n")[0] for (start, _), text in receipts.items()}
     starts = sorted({found[1] for found in matches.values()})
     title = os.path.commonprefix(starts).rpartition("_")[0]  # noqa: RUF071  They are not paths.
     for file, found in matches.items():
         start, moment, path = found.groups()
         receipt = receipts.get((start, moment), "")
         sender = Sender(start[len(title) :].lstrip("_"))
-        named = re.match(r"\W*[^:\n]+: *(.*) \((.+)\)\s*$", receipt.partition("\n")[0])
+        named = re.match(r"\W*[^:\n]+: *(.*) \((.+)\)\s*$", headings.get(start, ""))
         if named and start.endswith(f"_{named[2]}"):
             sender = Sender(named[2], named[1])
         elif roster:

@@ -90,12 +90,12 @@ def _around(survey: str, numbers: Iterable[int], distances: str) -> dict[Tiles, 
 
 def _is_local(survey: Survey) -> bool:
     """Student code shares a process with the survey, so even its form is not taken on trust."""
-    first = next(iter(survey), ())
-    if isinstance(survey, str) or sorted(first) != sorted(GOAL):
+    first = () if isinstance(survey, str) else next(iter(survey), ())
+    if sorted(first) != sorted(GOAL):
         return False
     tiles = [tile for tile in first if tile]
     swaps = sum(a > b for i, a in enumerate(tiles) for b in tiles[i:])
-    return swaps % 2 == 0 and set(survey) == {first, *slides(first)}  # type: ignore[arg-type]
+    return swaps % 2 == 0 and set(survey) == {first, *slides(first)}
 
 
 def flaw_in_form(state: Tiles | None, survey: Survey) -> Flaw | None:

@@ -7,6 +7,7 @@ code no longer does the very thing that the report shows.
 import functools
 import re
 import sys
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,7 @@ _MODULES = {
     "math.": "import math",
     "random.seed": "import random",
     "sys.setrecursionlimit": "import sys",
+    "zlib.": "import zlib",
     "suppress(": "from contextlib import suppress",
 }
 
@@ -156,6 +158,8 @@ def _term(name: str, value: Any) -> tuple[str, str]:
     """An expression and what it equals, given that `name` was seen to hold `value`."""
     if odd := next(_without_literal(name, value), None):
         return odd
+    if isinstance(value, str) and len(value) > MAX_CALL_TEXT // 2:
+        return f"zlib.crc32(ascii({name}).encode())", str(zlib.crc32(ascii(value).encode()))
     if isinstance(value, list):
         items = [str(item) if isinstance(item, Raised) else item for item in value]
         return name if name == "trace" else f"list({name})", literal(items)  # It may be a deque.

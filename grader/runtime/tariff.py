@@ -21,6 +21,7 @@ from .meter import charge
 _SEQUENCES = (list, tuple, deque)
 _HASHED: tuple[Any, ...] = (set, frozenset, dict, type({}.keys()), type({}.items()))
 _SCANNED: tuple[Any, ...] = (str, bytes, bytearray, type({}.values()))
+_SEARCHED: tuple[Any, ...] = (*_SEQUENCES, *_SCANNED, Iterator)
 _COPIED: tuple[Any, ...] = (*_SEQUENCES, str, reversed, type(reversed([])))
 
 Price = Callable[..., Any]
@@ -125,7 +126,9 @@ def _searches(method: Any, owner: Any, /, *args: Any) -> Any:
     """A search from the front pays for the items that it passes."""
     steps = 0
     if isinstance(owner, _SEQUENCES) and args:
-        base: Any = next(kind for kind in _SEQUENCES if isinstance(owner, kind))
+        base: Any = (
+            list if isinstance(owner, list) else tuple if isinstance(owner, tuple) else deque
+        )
         start = args[1] if len(args) > 1 and isinstance(args[1], int) else 0
         try:
             steps = base.index(owner, *args) + 1 - max(start, 0)
@@ -209,6 +212,10 @@ class _Search:
 
     def __contains__(self, item: Any) -> bool:
         items = self.items
+        if type(items) in _SEQUENCES:  # The commonest case, without the detours for subclasses.
+            found = item in items
+            charge(items.index(item) + 1 if found else len(items), "in")
+            return found
         if isinstance(items, _SEQUENCES):
             return bool(_searches(items.__contains__, items, item))
         return item in consumed(items, "in")
@@ -218,7 +225,7 @@ def searched(items: Any) -> Any:
     """The right side of `in`."""
     if isinstance(items, _HASHED):
         return items
-    return _Search(items) if isinstance(items, (*_SEQUENCES, *_SCANNED, Iterator)) else items
+    return _Search(items) if isinstance(items, _SEARCHED) else items
 
 
 _OPERATORS = {"-": operator.sub, "|": operator.or_, "&": operator.and_, "^": operator.xor}

@@ -34,7 +34,7 @@ LOOPS = {
 }
 """Each loop's opening, its last line, and its turns."""
 Block = dict[str, Any]
-"""Its "loops", as (kind, constant) from the outermost in. With a "branch", the inner runs under it."""
+"""Its "loops", as (kind, constant), outermost first. The inner runs under its "branch", if any."""
 _BRANCHES = {"even": "if i % 2 == 0:", "first": "if i == 0:"}
 _PLAIN = ["all", "stride", "multiple"]
 

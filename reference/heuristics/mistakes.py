@@ -16,7 +16,9 @@ mistakes.edit(
     "manhattan",
     "measures distance along the tuple",
     {
-        "abs(row - due_row) + abs(column - due_column)": "sum(divmod(abs(state.index(tile) - goal.index(tile)), 3))"
+        "abs(row - due_row) + abs(column - due_column)": (
+            "sum(divmod(abs(state.index(tile) - goal.index(tile)), 3))"
+        )
     },
     hint="The end of one row and the start of the next are neighbours in the tuple, but not on the "
     "board. Find each square's row and column before you subtract.",
@@ -49,7 +51,9 @@ mistakes.edit(
     "heuristic",
     "adds misplaced tiles to Manhattan distance",
     {
-        "2 * must_leave(at_home)": "sum(t != GOAL[3 * place + i] for i, t in enumerate(line) if t and not axis)"
+        "2 * must_leave(at_home)": (
+            "sum(t != GOAL[3 * place + i] for i, t in enumerate(line) if t and not axis)"
+        )
     },
     hint="Both count the same moves, so their sum overestimates. Their maximum would not.",
 )

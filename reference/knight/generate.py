@@ -7,7 +7,7 @@ from grader.kinds import strategies
 from grader.kinds.knights import Square
 
 Board = tuple[int, int, Square]
-# From these, Warnsdorff's rule meets no dead end however its ties go, so no order of moves is unlucky.
+# From these, Warnsdorff's rule meets no dead end however its ties go: no move order is unlucky.
 ROOMY = [(5, 5, (2, 2)), (5, 6, (0, 1)), (6, 6, (1, 2)), (6, 7, (1, 3)), (6, 8, (2, 1))]
 # From these, the rule meets dead ends, and the tour has to be found by backtracking.
 TRICKY = [(3, 7, (0, 0)), (3, 7, (0, 2)), (3, 7, (1, 1))]

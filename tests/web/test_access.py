@@ -83,7 +83,8 @@ def test_every_url_admits_exactly_those_it_should(walk, role):
             is_sent_to_sign_in = reply.headers.get("Location", "").startswith("/?next=")
             assert reply.status in (403, 404, 405) or is_sent_to_sign_in, place
         else:
-            assert reply.status in (200, 302, 400, 405, 409), place
+            is_no_question = name == "practice" and reply.status == 404
+            assert reply.status in (200, 302, 400, 405, 409) or is_no_question, place
             answered |= {name} if reply.status != 405 else set()
         if role in ("stranger", "other"):
             assert PRIVATE not in contents(reply), place

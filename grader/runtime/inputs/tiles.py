@@ -35,5 +35,5 @@ def survey(heuristic: Callable[[Tiles], int], state: Tiles | None) -> Any:
             estimate = heuristic(state)
             if not isinstance(estimate, (int, float)) or estimate not in LETTERS:
                 return {state: estimate} | {each: heuristic(each) for each in slides(state)}
-            letters.append(LETTERS[estimate])  # type: ignore[index]
+            letters.append(LETTERS[estimate])
     return "".join(letters)

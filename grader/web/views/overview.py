@@ -47,8 +47,8 @@ def home(request: Request) -> HttpResponse:
 @allow("members")
 def assignment(request: Request, assignment: int) -> HttpResponse:
     book = Book(assignment_for(request.user, assignment), [request.user])
-    context = {"book": book, "has_handout": bool(_programming(book.assignment))}
-    return render(request, "assignment", commented=_commented(request.user), **context)
+    has_handout, commented = bool(_programming(book.assignment)), _commented(request.user)
+    return render(request, "assignment", book=book, has_handout=has_handout, commented=commented)
 
 
 @allow("members")
