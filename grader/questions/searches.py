@@ -82,7 +82,7 @@ def draw_search(chance: random.Random, strategy: Strategy) -> dict[str, Any]:
             # Rough estimates tie, and exact ones beside low ones make A* reopen nodes.
             rough, low = true - true % 3, chance.randint(0, true // 2)
             h[node] = rough if strategy == "greedy" else chance.choice([true, low])
-            h[node] = max(h[node], node != goal)
+            h[node] = max(h[node], int(node != goal))
             from_goal.expand(node)
     return {"graph": graph, "start": start, "goal": goal, "h": dict(sorted(h.items()))}
 

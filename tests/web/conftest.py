@@ -59,7 +59,8 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop 
 def running_site(toy_course, course):
     root = shutil.copytree(toy_course.root, _HOME / "course")
     for part in ("exercises", "reference"):
-        shutil.copytree(course.root / part / "dijkstra", root / part / "dijkstra")
+        for name in ["dijkstra", *set(course.names) - set(course.programming)]:
+            shutil.copytree(course.root / part / name, root / part / name)
     with _folder, _site(_HOME, root, _database_url) as site:
         yield site.start()
         db.connection.close()
