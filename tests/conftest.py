@@ -19,8 +19,10 @@ def _graded(grader, name, source, **options):
 @pytest.fixture(scope="session", autouse=True)
 def _own_secret(tmp_path_factory):
     """The built-in course keeps its secret in the user's home, which no test may touch."""
+    folder = tmp_path_factory.mktemp("issued")
+    (folder / "secret").write_text("fixed, so that every run draws the same instances")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GRADER_ISSUED", str(tmp_path_factory.mktemp("issued")))
+        patch.setenv("GRADER_ISSUED", str(folder))
         yield
 
 

@@ -24,9 +24,8 @@ def days(count):
 def member(site, role="student", **details):
     """Somebody new, signed in."""
     visitor = Visitor(site)
-    visitor.person = Person.objects.create(
-        login=f"{role}-{secrets.token_hex(4)}", role=role, **details
-    )
+    details.setdefault("login", f"{role}-{secrets.token_hex(4)}")
+    visitor.person = Person.objects.create(role=role, **details)
     client = Client()
     client.force_login(visitor.person)
     visitor.cookies["grader_session"] = client.cookies["grader_session"].value

@@ -26,12 +26,12 @@ def keys_of(name, instance):
     return {f"box.{b.name}": b.key for part in parts for row in boxes_of(part) for b in row}
 
 
-def opened(site, name, **settings):
+def opened(site, name, login, **settings):
     """An assignment, a student who has looked at its question, and the key by box."""
-    assignment, student = assign(name, **settings), member(site)
+    assignment, student = assign(name, **settings), member(site, login=f"{login}-{name}")
     assert student.get(f"/items/{assignment.item}").status == 200
     instance = Instance.objects.get(student=student.person)
-    return assignment, student, keys_of(name, instance.text)
+    return assignment, student, keys_of(name, instance.data)
 
 
 def by_keyboard(page, keys):
@@ -70,18 +70,19 @@ def by_mouse(page, keys):
 @pytest.mark.parametrize("name", QUESTIONS)
 @pytest.mark.parametrize("answer", [by_keyboard, by_mouse])
 def test_a_question_can_be_answered_by_one_device_alone(site, browser, name, answer):
-    assignment, student, keys = opened(site, name)
+    assignment, student, keys = opened(site, name, answer.__name__)
     with visit(browser) as page:
         cookie = {"name": "grader_session", "value": student.cookies["grader_session"]}
         page.context.add_cookies([{**cookie, "url": site.address}])
         page.goto(f"{site.address}/items/{assignment.item}")
         answer(page, keys)
-        expect(page.locator("[data-part=outcome]")).to_contain_text("10 / 10", timeout=30_000)
+        report = page.frame_locator("[data-part=outcome] iframe").locator("body")
+        expect(report).to_contain_text("10 / 10", timeout=20_000)
         assert answer is by_mouse or problems(page) == []
 
 
 def test_an_unreadable_answer_costs_no_attempt_and_is_not_lost(site):
-    assignment, student, keys = opened(site, "bfs_by_hand", attempts=1)
+    assignment, student, keys = opened(site, "bfs_by_hand", "hasty", attempts=1)
     path = f"/items/{assignment.item}/submit"
     refused = student.post(path, keys | {"box.order": "A <zz>"})
     assert refused.status == 400 and "No attempt was used" in refused.text
@@ -94,7 +95,7 @@ def test_an_unreadable_answer_costs_no_attempt_and_is_not_lost(site):
 
 
 def test_the_solution_is_shown_only_once_the_assignment_has_closed(site):
-    assignment, student, keys = opened(site, "astar_by_hand")
+    assignment, student, keys = opened(site, "astar_by_hand", "curious")
     student.post(f"/items/{assignment.item}/submit", {"box.path": "A"})
     site.settle()
     submission = Submission.objects.get(student=student.person).pk
@@ -110,7 +111,7 @@ def test_the_solution_is_shown_only_once_the_assignment_has_closed(site):
 
 
 def test_practice_is_fresh_marked_and_not_stored(site):
-    assignment, student, _ = opened(site, "dijkstra_by_hand")
+    assignment, student, _ = opened(site, "dijkstra_by_hand", "keen")
     first, second = (
         student.get(f"/items/{assignment.item}/practice").headers["Location"] for _ in range(2)
     )
