@@ -14,6 +14,7 @@ from grader.exercise.course import builtin_root
 
 OUT = builtin_root() / "out" / "bench"
 GRADER = Path(sys.executable).with_name("grader")
+sys.path.append(str(builtin_root() / "tests"))  # Its samples and its site driver serve here too.
 
 
 def right_and_wrong(grader, name):

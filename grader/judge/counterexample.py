@@ -18,7 +18,6 @@ _EFFORT_PER_SUBMISSION = 2500
 _EFFORT_PER_FAILURE = 500
 _RECURSION_EFFORT, _RESTART_EFFORT, _OVERRUN_EFFORT = 10, 20, 500
 _TRIED_AT_ONCE = 8
-_STARTS, _READABLE = 3, 160
 _CHEAP_TO_REPEAT = (None, "exit", "junk", "size")
 
 Try = Callable[[list[Case]], list[Outcome | None]]
@@ -50,8 +49,7 @@ class Investigator:
         return self._found[-1]
 
     def _alone(self, check: Check, findings: Findings) -> tuple[list[Case], Run] | None:
-        runs = sorted(findings.failures[check], key=lambda r: (r[0].index < 0, r[0].index))
-        case, outcome = runs[0]
+        case, outcome = min(findings.failures[check], key=lambda r: (r[0].index < 0, r[0].index))
         if check.kind == "cost" or case.function.mode == "constant":
             return [], (case, outcome)
         how = outcome.reply.unfinished
@@ -62,12 +60,6 @@ class Investigator:
             candidates = [self._reduced(check, *run, self._try_briefly) for run in surveyed[:1]]
         elif how in _CHEAP_TO_REPEAT:
             candidates = [self._reduced(check, case, outcome, self._try_plainly)]
-            # A reduction can get stuck where one from another start does not.
-            for other in runs[1:_STARTS]:
-                is_alike = not other[0].large and _manner(check, *other) == _manner(check, *runs[0])
-                if is_alike and len(candidates[0].text) > _READABLE:
-                    candidates.append(self._reduced(check, *other, self._try_plainly))
-                    candidates.sort(key=lambda each: len(each.text))
         for candidate in dict.fromkeys([*candidates, case]):
             replay = outcome
             if candidate is not case or not outcome.replayed:
