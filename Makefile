@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: demo test lint bench soak
+.PHONY: demo test lint bench soak fuzz
 
 demo: $(VENV)/.installed
 	$(BIN)/grader demo --out out/demo
@@ -23,6 +23,10 @@ bench: $(VENV)/.installed-dev
 
 soak: $(VENV)/.installed-dev
 	$(BIN)/python benchmarks/soak.py
+
+fuzz: $(VENV)/.installed-dev
+	$(INSTALL) atheris
+	$(BIN)/python benchmarks/fuzz.py
 
 # Debian and Ubuntu ship Python without ensurepip, so there the system's pip fills the environment.
 $(BIN)/pip:

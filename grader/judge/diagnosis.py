@@ -1,5 +1,6 @@
 """Names the likely cause of a failure from the exercise's catalogue, or a pattern in its inputs."""
 
+import heapq
 from typing import NamedTuple
 
 from grader.exercise.frozen import FrozenMistake
@@ -13,6 +14,8 @@ AGREEMENT = 0.8
 """The share of the failing cases that a cause must explain."""
 _CONVERSE = 0.5
 """The share of a known mistake's failures that the student must repeat."""
+_TELLING = 4
+"""The smallest failures must agree exactly: it is there that two like mistakes part."""
 _STRICT = 0.95
 _FEW_RESULTS = 3
 _PATTERN_FAILURES = 5
@@ -48,7 +51,10 @@ def _likeness(
     shared = sum(theirs.get(index) == digest for index, digest in digests.items())
     if not shared or shared < AGREEMENT * len(digests):
         return 0
-    share = shared / len(digests.keys() | (theirs.keys() & ran))
+    either = digests.keys() | (theirs.keys() & ran)
+    if any(theirs.get(index) != digests.get(index) for index in heapq.nsmallest(_TELLING, either)):
+        return 0
+    share = shared / len(either)
     # A yes-or-no answer or an exception says little, so the passes must agree as well.
     says_little = len(set(digests.values())) <= _FEW_RESULTS
     return share if share >= (_STRICT if says_little else _CONVERSE) else 0

@@ -77,7 +77,7 @@ mistakes.edit(
 )
 mistakes.edit(
     "alphabeta",
-    "does not pass its bounds down",
+    "cuts nothing off",
     {DESCENT: "search(child, plies - 1, -math.inf, math.inf, order)"},
     hint="A state can only be cut off by what the states above it are already sure of.",
 )
