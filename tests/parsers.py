@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from grader.classroom.downloads import read_download
 from grader.classroom.work import find_work, read_upload
+from grader.errors import GraderError
 from grader.exercise.archives import File, Unusable
 from grader.exercise.by_hand.typed import UnreadableAnswers, key_texts, read_answers, written
 from grader.exercise.course import Course, builtin_root
@@ -106,7 +107,7 @@ PARSERS = {
     ),
     "orders": Parser(_order, OrderError, lambda: [text.encode() for text in _ORDERS]),
     "answers": Parser(_typed, UnreadableAnswers, _keys),
-    "downloads": Parser(_download, Unusable, NAMES.encode().splitlines),
+    "downloads": Parser(_download, GraderError, NAMES.encode().splitlines),
     "archives": Parser(_upload("work.zip"), Unusable, _archives),
     "notebooks": Parser(_upload("knapsack.ipynb"), Unusable, _notebooks),
 }

@@ -68,5 +68,4 @@ def test_a_heap_with_a_deep_bug_gets_a_short_run_of_operations(grader):
     assert re.fullmatch(
         r"The result of operation \d+, x.pop\(\), is .*, and should be .*", wrong.message
     )
-    # No run of under 12 operations shows this bug, and the frozen ones that do have over 20.
-    assert wrong.counterexample.count(";") <= 14
+    assert len(wrong.counterexample) <= 240  # No run of under 12 operations shows this bug.
