@@ -1,6 +1,5 @@
 """Names the likely cause of a failure from the exercise's catalogue, or a pattern in its inputs."""
 
-import heapq
 from typing import NamedTuple
 
 from grader.exercise.frozen import FrozenMistake
@@ -48,11 +47,11 @@ def _likeness(
     mistake: FrozenMistake, check: Check, digests: dict[int, int], ran: set[int]
 ) -> float:
     theirs = mistake.failures.get(check.name, {})
+    either = digests.keys() | (theirs.keys() & ran)
+    if any(theirs.get(index) != digests.get(index) for index in sorted(either)[:_TELLING]):
+        return 0
     shared = sum(theirs.get(index) == digest for index, digest in digests.items())
     if not shared or shared < AGREEMENT * len(digests):
-        return 0
-    either = digests.keys() | (theirs.keys() & ran)
-    if any(theirs.get(index) != digests.get(index) for index in heapq.nsmallest(_TELLING, either)):
         return 0
     share = shared / len(either)
     # A yes-or-no answer or an exception says little, so the passes must agree as well.
