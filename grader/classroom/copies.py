@@ -12,18 +12,24 @@ _SHORTEST = 60
 """In tokens. Honest solutions to something shorter often coincide."""
 _KEPT = {word.encode() for word in [*keyword.kwlist, *dir(builtins)]}
 _PROSE = re.compile(rb'''#.*|"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)''')
-_TOKEN = re.compile(rb"\.?\w+|[^\s\w]")
+_TOKEN = re.compile(rb'"[^"\n]*"|\.?\w+|[^\s\w]')
+_NAME = re.compile(rb"[A-Za-z_]")
 _DEFINITION = re.compile(rb"^(?:def |class |[A-Z_]+ = \{).*(?:\n(?:[ \t)}].*)?$)*", re.M)
 
 
-def _shape(code: bytes) -> list[bytes]:
-    tokens = _TOKEN.findall(code.replace(b"'", b'"'))
-    return [b"x" if (t[:1].isalpha() or t[:1] == b"_") and t not in _KEPT else t for t in tokens]
+def _shape(code: bytes) -> tuple[bytes | int, ...]:
+    """Names are numbered in order of appearance, so that renaming changes nothing."""
+    names: dict[bytes, int] = {}
+    return tuple(
+        names.setdefault(token, len(names)) if _NAME.match(token) and token not in _KEPT else token
+        for token in _TOKEN.findall(code.replace(b"'", b'"'))
+    )
 
 
 @lru_cache(maxsize=64)
-def _definitions(reference: bytes) -> list[list[bytes]]:
-    return [_shape(code) for code in _DEFINITION.findall(_PROSE.sub(b"", reference))]
+def _definitions(source: bytes) -> frozenset[tuple[bytes | int, ...]]:
+    code = _PROSE.sub(b"", source.replace(b"\r", b""))
+    return frozenset(map(_shape, _DEFINITION.findall(code)))
 
 
 def is_reference_copy(unit: Unit, submission: Submission) -> bool:
@@ -34,5 +40,4 @@ def is_reference_copy(unit: Unit, submission: Submission) -> bool:
     if sum(map(len, definitions)) < _SHORTEST:
         has_prose = bool(_PROSE.search(reference))
         return has_prose and reference.split() == submission.source.split()
-    shape = b" ".join(_shape(_PROSE.sub(b"", submission.source)))
-    return all(b" ".join(definition) in shape for definition in definitions)
+    return definitions <= _definitions(submission.source)
