@@ -87,9 +87,9 @@ class LocalPool(Pool):
         self.workers = set() if lazy else {Worker(course, confinement) for _ in range(size)}
         if sys.platform == "linux" and size == cores():
             # A worker and its sandbox take turns, and waking another core for each turn is dear.
-            for worker, core in zip(self.workers, os.sched_getaffinity(0), strict=False):
+            for each, core in zip(self.workers, os.sched_getaffinity(0), strict=False):
                 with contextlib.suppress(OSError):
-                    os.sched_setaffinity(worker.pid, {core})
+                    os.sched_setaffinity(each.pid, {core})
         # The last one used is the next, since its cases are loaded. None is a free place.
         self._idle: queue.LifoQueue[Worker | None] = queue.LifoQueue()
         for worker in [None] * size if lazy else self.workers:
