@@ -150,7 +150,7 @@ def _people(rows: list[list[str]], lms: Lms | None, filename: str, top: int) -> 
     people: dict[str, Person] = {}
     for number, row in enumerate(rows[1:], 1):
         place = f"{filename}, row {top + number + 1}"
-        if list(map(squashed, row)) == headings or not "".join(row).strip():
+        if list(map(squashed, row)) == headings or not squashed("".join(row)):
             continue
         if "".join(row[len(headings) :]).strip():
             raise GraderError(f"{place} has more cells than there are headings. Mend its quotes.")

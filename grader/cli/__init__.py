@@ -1,6 +1,8 @@
 """The `grader` command. Each subcommand is the function `command` in the module of its name."""
 
 import importlib.util
+import io
+import sys
 from typing import Any
 
 import click
@@ -45,3 +47,5 @@ class _Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Grade algorithms by their answers, their traces and their cost."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack a student's characters.
+        sys.stdout.reconfigure(errors="backslashreplace")

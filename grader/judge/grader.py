@@ -6,7 +6,7 @@ from typing import Self
 from grader.errors import AuthorError, GraderError, SandboxError
 from grader.exercise.course import Course, QuestionUnit
 from grader.exercise.submission import Submission
-from grader.runtime.calls import RECURSION_LIMIT
+from grader.runtime.recursion import RECURSION_LIMIT
 from grader.sandbox.sandbox import CONFINED, Confinement, Sandbox
 
 from .exam import Exam

@@ -14,8 +14,6 @@ from .cost import measured
 from .failures import PUBLIC_PASS, failures, why_not_graded
 
 SCRIPT = pages.inline(pages.STATIC / "report.js")
-STYLE_HASHES = (pages.STYLE_HASH,)
-SCRIPT_HASHES = (pages.source_hash(SCRIPT),)
 POLICY = pages.policy([pages.STYLE], [SCRIPT])
 
 _environment = pages.environment()
@@ -54,11 +52,6 @@ def fragment(
         cards=[card(failure, unit, files) for failure in failures(result)],
     )
     return Markup(printable(text))
-
-
-def render_spec(unit: Unit) -> str:
-    """An exercise's spec, as a page of its own."""
-    return _environment.get_template("spec.html").render(unit=unit)
 
 
 def _title(unit: Unit) -> str:

@@ -17,7 +17,7 @@ from grader.judge.case import Case
 from grader.judge.result import Evidence
 from grader.judge.wording import MAX_CALL_TEXT, scrubbed
 from grader.kinds.text import literal
-from grader.runtime.calls import RECURSION_LIMIT
+from grader.runtime.recursion import RECURSION_LIMIT
 from grader.runtime.wire import Opaque, Raised
 
 from .failures import Failure

@@ -18,14 +18,12 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any, Literal, NoReturn, TypedDict
 
-from . import channel, meter
+from . import channel, meter, recursion
 from .output import Output
 from .program import Program, Sources
+from .recursion import RECURSION_LIMIT
 from .wire import Encoder, Raised, TooLargeError, fingerprint, loads, snapshot, to_json
 
-RECURSION_LIMIT = 10_200
-_DEEPEST = 250_000
-"""However far a submission raises the limit. Millions of frames take seconds to unwind."""
 DETAIL = 1
 """Keep printed output and tracebacks."""
 FRESH = 2
@@ -63,9 +61,7 @@ def serve(line: channel.Channel) -> NoReturn:
     try:
         builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
         sys.breakpointhook = lambda *_, **__: None  # One left behind costs no marks.
-        set_limit = sys.setrecursionlimit
-        sys.setrecursionlimit = lambda limit, /: set_limit(min(limit, _DEEPEST))
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        recursion.set_up()
         gc.set_threshold(10_000)
         runtime = _Runtime(line, *line.receive())
         while True:

@@ -60,11 +60,6 @@ class Queue:
         self._stopping.set()
         pulse.queued.beat()
 
-    def drain(self) -> None:
-        """Grades all that is waiting, in this thread."""
-        while task := self.take():
-            self.run(task)
-
     def take(self) -> Task | None:
         with self._lock:
             self._requeue_failures()

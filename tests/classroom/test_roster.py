@@ -107,3 +107,8 @@ def test_blackboard_and_brightspace():
     heading, row = filled.data.decode().splitlines()
     assert heading.endswith("Lab Points Grade,End-of-Line Indicator")
     assert row == "#007,#ada,O,A,5.00,#"
+
+
+def test_a_row_of_punctuation_is_nobody():
+    roster = read_roster(b"```\nid,name\n---,---\n7,Ada\n```\n", "class.csv")
+    assert [person.id for person in roster.people] == ["7"]

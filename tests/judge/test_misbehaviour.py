@@ -102,3 +102,12 @@ def test_a_helper_named_like_a_standard_module_is_the_students_own(grade_toy):
     helpers = {"json.py": TOTAL.encode(), "lib/queue.py": UNIQUE.encode()}
     source = "from json import total\nfrom lib.queue import unique"
     assert grade_toy("lists", source, helpers=helpers).score == 10
+
+
+def test_recursion_through_builtins_may_go_deep_even_under_the_meter(grade_toy):
+    body = (
+        "depth = lambda n: n and 1 + max(depth(n - 1) for _ in [0])\n"
+        "if numbers == []:\n    for _ in range(2_500_000): pass\n    assert depth(2000) == 2000\n"
+        "return sum(numbers)"
+    )
+    assert grade_toy("lists", total_that(body)).score == 10

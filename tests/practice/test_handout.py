@@ -127,3 +127,10 @@ def test_without_fork_or_confinement_the_results_are_the_same(name):
     with Grader(COURSE, public=True) as usual, Grader(COURSE, portable, public=True) as other:
         for each in work:
             assert other.grade(name, each).model_dump() == usual.grade(name, each).model_dump()
+
+
+def test_a_terminal_without_unicode_still_gets_its_report(folder, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    (folder / "knapsack.py").write_text("def knapsack(*_):\n    raise ValueError('é')", "utf-8")
+    done = python(folder, "check.py")
+    assert "ValueError" in done.stdout and not done.stderr
