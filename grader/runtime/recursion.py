@@ -1,4 +1,4 @@
-"""How deep a submission may recurse: the same on every version of Python."""
+"""How deep a submission may recurse."""
 
 import sys
 

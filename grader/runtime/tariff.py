@@ -193,8 +193,9 @@ NAMES = frozenset(METHODS) | {
 
 def priced(function: Any) -> Any:
     """`function` itself, or a stand-in that charges for its work."""
-    if price := _FUNCTIONS.get(id(function)):
-        return functools.partial(price, function)
+    if id(function) in _FUNCTIONS:
+        # Not a partial, whose frame in C would halve the depth that recursion may reach.
+        return lambda *args, **options: _FUNCTIONS[id(function)](function, *args, **options)
     kind = type(function)
     if kind is BuiltinFunctionType or kind is MethodWrapperType:
         if price := METHODS.get(function.__name__):
