@@ -5,14 +5,19 @@ import sys
 RECURSION_LIMIT = 10_200
 _DEEPEST = 250_000
 """However far a submission raises the limit. Millions of frames take seconds to unwind."""
+_set_limit = sys.setrecursionlimit
 
 
 def set_up() -> None:
-    set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda limit, /: set_limit(min(limit, _DEEPEST))
+    sys.setrecursionlimit = lambda limit, /: _set_limit(min(limit, _DEEPEST))
     sys.setrecursionlimit(RECURSION_LIMIT)
     if sys.version_info[:2] == (3, 12):
         _lift_the_limit_in_c()
+
+
+def lend(frames: int) -> None:
+    """Moves the limit, so that the meter's own frames take none of a submission's depth."""
+    _set_limit(sys.getrecursionlimit() + frames)
 
 
 def _lift_the_limit_in_c() -> None:

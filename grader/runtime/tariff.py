@@ -7,6 +7,7 @@ and functions passed as a `key` pay too.
 import copy
 import functools
 import heapq
+import itertools
 import math
 import operator
 import sys
@@ -17,14 +18,17 @@ from types import WrapperDescriptorType as SlotWrapperType
 from typing import Any, cast
 
 from .meter import charge
+from .recursion import lend
 
 _SEQUENCES = (list, tuple, deque)
 _HASHED: tuple[Any, ...] = (set, frozenset, dict, type({}.keys()), type({}.items()))
 _SCANNED: tuple[Any, ...] = (str, bytes, bytearray, type({}.values()))
-_SEARCHED: tuple[Any, ...] = (*_SEQUENCES, *_SCANNED, Iterator)
+_SEARCHED: tuple[Any, ...] = (*_SEQUENCES, *_SCANNED)
 _COPIED: tuple[Any, ...] = (*_SEQUENCES, str, reversed, type(reversed([])))
 
 Price = Callable[..., Any]
+"""Charges for a call, and makes it. It makes it directly, since its frame is lent, and no other."""
+_OWN_FRAMES = 2
 
 
 def _length(items: Any) -> int:
@@ -34,10 +38,14 @@ def _length(items: Any) -> int:
         return sys.maxsize
 
 
+def _charge_one(name: str) -> bool:
+    charge(1, name)
+    return True
+
+
 def _counted(items: Iterable[Any], name: str) -> Iterator[Any]:
-    for item in items:
-        charge(1, name)
-        yield item
+    # Not a generator, whose frame would stand in any recursion that passes through `items`.
+    return itertools.compress(items, map(_charge_one, itertools.repeat(name)))
 
 
 def consumed(items: Any, name: str) -> Any:
@@ -53,29 +61,30 @@ def _with_priced_key(options: dict[str, Any]) -> dict[str, Any]:
     return {**options, "key": priced(options["key"])} if "key" in options else options
 
 
-def _reads(position: int) -> Price:
-    def price(function: Any, /, *args: Any, **options: Any) -> Any:
-        if len(args) > position:
-            items = consumed(args[position], function.__name__)
-            args = (*args[:position], items, *args[position + 1 :])
-        return function(*args, **_with_priced_key(options))
-
-    return price
+def _read(position: int, function: Any, args: tuple[Any, ...]) -> tuple[Any, ...]:
+    if len(args) <= position:
+        return args
+    return (*args[:position], consumed(args[position], function.__name__), *args[position + 1 :])
 
 
-_reads_first, _reads_second = _reads(0), _reads(1)
+def _reads_first(function: Any, /, *args: Any, **options: Any) -> Any:
+    return function(*_read(0, function, args), **_with_priced_key(options))
+
+
+def _reads_second(function: Any, /, *args: Any, **options: Any) -> Any:
+    return function(*_read(1, function, args), **_with_priced_key(options))
 
 
 def _extreme(function: Any, /, *args: Any, **options: Any) -> Any:
     if len(args) == 1:
-        return _reads_first(function, *args, **options)
-    return function(*args, **_with_priced_key(options)) if options else function(*args)
+        args = _read(0, function, args)
+    return function(*args, **_with_priced_key(options))
 
 
 def _copies(function: Any, /, *args: Any, **options: Any) -> Any:
-    if args and isinstance(args[0], _COPIED):
-        return function(*args, **options)
-    return _reads_first(function, *args, **options)
+    if args and not isinstance(args[0], _COPIED):
+        args = _read(0, function, args)
+    return function(*args, **options)
 
 
 def _stops_early(function: Any, items: Any, /) -> Any:
@@ -84,8 +93,8 @@ def _stops_early(function: Any, items: Any, /) -> Any:
 
 def _applies(function: Any, applied: Any, /, *args: Any, **options: Any) -> Any:
     if function is functools.reduce:
-        return _reads_second(function, priced(applied), *args, **options)
-    if function is not functools.partial:
+        args = _read(0, function, args)
+    elif function is not functools.partial:
         args = tuple(_counted(iter(items), function.__name__) for items in args)
     return function(priced(applied), *args, **options)
 
@@ -105,8 +114,23 @@ def _contains(_function: Any, /, *args: Any, **_options: Any) -> Any:
     return item in searched(items)
 
 
-_FUNCTIONS: dict[int, Price] = {
-    id(function): price
+def _stand_in(price: Price, function: Any, *owner: Any) -> Price:
+    """A closure, since a partial's frame in C would halve the depth that recursion may reach."""
+
+    def call(*args: Any, **options: Any) -> Any:
+        if price is _extreme and len(args) > 1 and not options:  # The commonest call, and free.
+            return function(*args)
+        lend(_OWN_FRAMES)
+        try:
+            return price(function, *owner, *args, **options)
+        finally:
+            lend(-_OWN_FRAMES)
+
+    return call
+
+
+_STAND_INS: dict[int, Price] = {
+    id(function): _stand_in(price, function)
     for price, functions in [
         (_extreme, [min, max]),
         (_reads_first, [sum, sorted, set, frozenset, dict, Counter, OrderedDict]),
@@ -153,7 +177,7 @@ def _copies_owner(method: Any, owner: Any, /, *args: Any) -> Any:
 def _reads_others(method: Any, owner: Any, /, *args: Any, **options: Any) -> Any:
     name = method.__name__
     if name == "fromkeys":
-        return _reads_first(method, *args, **options)
+        return method(*_read(0, method, args), **options)
     return method(*[consumed(other, name) for other in args], **options)
 
 
@@ -169,7 +193,7 @@ def _compares_sets(method: Any, owner: Any, /, *args: Any) -> Any:
 
 def _merges(method: Any, owner: Any, /, *args: Any) -> Any:
     charge(len(owner), method.__name__)
-    return _reads_others(method, owner, *args)
+    return method(*[consumed(other, method.__name__) for other in args])
 
 
 METHODS: dict[str, Price] = {
@@ -193,13 +217,12 @@ NAMES = frozenset(METHODS) | {
 
 def priced(function: Any) -> Any:
     """`function` itself, or a stand-in that charges for its work."""
-    if id(function) in _FUNCTIONS:
-        # Not a partial, whose frame in C would halve the depth that recursion may reach.
-        return lambda *args, **options: _FUNCTIONS[id(function)](function, *args, **options)
+    if stand_in := _STAND_INS.get(id(function)):
+        return stand_in
     kind = type(function)
     if kind is BuiltinFunctionType or kind is MethodWrapperType:
         if price := METHODS.get(function.__name__):
-            return functools.partial(price, function, function.__self__)
+            return _stand_in(price, function, function.__self__)
     elif kind in (MethodDescriptorType, SlotWrapperType) and function.__name__ in METHODS:
         return lambda owner, *args, **options: priced(function.__get__(owner))(*args, **options)
     return function
@@ -226,7 +249,9 @@ def searched(items: Any) -> Any:
     """The right side of `in`."""
     if isinstance(items, _HASHED):
         return items
-    return _Search(items) if isinstance(items, _SEARCHED) else items
+    if isinstance(items, _SEARCHED):
+        return _Search(items)
+    return consumed(items, "in") if isinstance(items, Iterator) else items
 
 
 _OPERATORS = {"-": operator.sub, "|": operator.or_, "&": operator.and_, "^": operator.xor}

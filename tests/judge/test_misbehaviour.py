@@ -104,10 +104,22 @@ def test_a_helper_named_like_a_standard_module_is_the_students_own(grade_toy):
     assert grade_toy("lists", source, helpers=helpers).score == 10
 
 
-def test_recursion_through_builtins_may_go_deep_even_under_the_meter(grade_toy):
+@pytest.mark.parametrize(
+    "below",
+    [
+        "max(depth(n - 1) for _ in [0])",
+        "sum(map(depth, [n - 1]))",
+        "list(map(depth, [n - 1]))[0]",
+        "(any(depth(n - 1) < 0 for _ in [0]) or n - 1)",
+        "min([n - 1], key=depth)",
+        "set().union(map(depth, [n - 1])).pop()",
+        "(n - 1 in map(depth, [n - 1]) and n - 1)",
+    ],
+)
+def test_recursion_through_builtins_may_go_deep_even_under_the_meter(grade_toy, below):
     body = (
-        "depth = lambda n: n and 1 + max(depth(n - 1) for _ in [0])\n"
-        "if numbers == []:\n    for _ in range(2_500_000): pass\n    assert depth(2000) == 2000\n"
+        f"depth = lambda n: n and 1 + {below}\n"
+        "if numbers == []:\n    for _ in range(2_500_000): pass\n    assert depth(2900) == 2900\n"
         "return sum(numbers)"
     )
     assert grade_toy("lists", total_that(body)).score == 10
