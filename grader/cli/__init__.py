@@ -1,5 +1,7 @@
 """The `grader` command. Each subcommand is the function `command` in the module of its name."""
 
+import atexit
+import gc
 import importlib.util
 import io
 import sys
@@ -24,6 +26,12 @@ def _is_present(command: str) -> bool:
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(filter(_is_present, _COMMANDS))
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        # Modules and cases are never garbage, yet collecting them took a tenth of a short command.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
+        return super().main(*args, **options)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS or not _is_present(cmd_name):
