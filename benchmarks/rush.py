@@ -26,10 +26,10 @@ def enrolled(site, instructor, count):
     return students
 
 
-def seconds_to_report(student, source):
+def seconds_to_report(student, source, item=1):
     """From pressing Submit until the report has been fetched."""
     code = f"{source.decode()}\nSTUDENT_NUMBER = {id(student)}\n"
-    seconds, report = timed(lambda: student.report(student.submit(1, code)))
+    seconds, report = timed(lambda: student.report(student.submit(item, code)))
     assert report.status == 200
     return seconds
 
