@@ -12,13 +12,13 @@ from typing import Self
 
 from grader.errors import GraderError
 from grader.exercise.course import Course
+from grader.judge.grader import ATTEMPTS
 from grader.sandbox.sandbox import CONFINED, Confinement
 
 from .worker import Graded, Job, Worker, not_graded
 
 __all__ = ["Graded", "Job", "LocalPool", "Pool", "open_pool"]
 
-_ATTEMPTS = 3
 _JOBS_READY = 4
 """For each worker, so that none waits while the caller stores a result."""
 
@@ -45,10 +45,10 @@ class Pool(ABC):
 
     def grade(self, job: Job) -> Graded:
         """Blocks until the job is done. Any thread may call it."""
-        for _ in range(_ATTEMPTS):
+        for _ in range(ATTEMPTS):
             if graded := self.attempt(job):
                 return graded
-        cause = f"The process that was grading it died, {_ATTEMPTS} times over."
+        cause = f"The process that was grading it died, {ATTEMPTS} times over."
         return not_graded(Course(self.course.root), job, cause)
 
     def grade_all(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Graded]]:

@@ -13,7 +13,8 @@ from .exam import Exam
 from .marking import mark
 from .result import Result, rounded
 
-_ATTEMPTS = 3
+ATTEMPTS = 6
+"""At one submission, while the machine keeps ending the processes that grade it."""
 
 
 class Grader:
@@ -36,8 +37,9 @@ class Grader:
         self.close()
 
     def close(self) -> None:
-        for exam in self._exams.values():
-            exam.close()
+        """Forgets the exams too, since a failure may have left their reduced cases half made."""
+        while self._exams:
+            self._exams.popitem()[1].close()
         self.sandbox.close()
 
     def exam(self, name: str) -> Exam:
@@ -64,7 +66,7 @@ class Grader:
         Raises only for an unknown exercise, or a machine that cannot confine.
         """
         unit = self.course[name]
-        for _ in range(_ATTEMPTS):
+        for _ in range(ATTEMPTS):
             try:
                 if isinstance(unit, QuestionUnit):
                     from .by_hand import mark_typed
@@ -77,6 +79,8 @@ class Grader:
                 cause = str(error)
                 self.close()
             except AuthorError as error:
+                if name in self._exams:
+                    self._exams.pop(name).close()
                 return ungraded(self.course, name, student, str(error))
             except GraderError:
                 raise

@@ -1,5 +1,6 @@
 """Trouble on our side never changes a grade: it is retried, or the work is not graded."""
 
+import contextlib
 import os
 import shutil
 import signal
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from toy import TOTAL, UNIQUE, total_that
 
+from grader.authoring.variants import variants
 from grader.exercise.course import Course
 from grader.exercise.submission import Submission
 from grader.judge.grader import Grader
@@ -108,3 +110,14 @@ def test_an_edited_exercise_grades_only_if_still_sound(toy_course, tmp_path, pat
         result = grader.grade("lists", RIGHT)
     assert (result.status, result.score) == (("error", None) if error else ("graded", 10))
     assert (error or "") in (result.error or "")
+
+
+def test_a_reference_killed_during_reduction_leaves_no_mark_on_later_results(course):
+    mistakes = [each.submission for each in variants(course["traversal"])][:20]
+    with Grader(course) as quiet, Grader(course) as rough:
+        for submission in mistakes:
+            expected = quiet.grade("traversal", submission).model_dump()
+            assert rough.grade("traversal", submission).model_dump() == expected
+            for child in children(rough.sandbox._servers[()][0].pid):
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(child, signal.SIGKILL)
