@@ -15,6 +15,7 @@ from grader.exercise.course import builtin_root
 OUT = builtin_root() / "out" / "bench"
 GRADER = Path(sys.executable).with_name("grader")
 sys.path.append(str(builtin_root() / "tests"))  # Its samples and its site driver serve here too.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # With it, Hypothesis takes twice as long to start.
 
 
 def right_and_wrong(grader, name):
