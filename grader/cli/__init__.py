@@ -27,12 +27,6 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(filter(_is_present, _COMMANDS))
 
-    def main(self, *args: Any, **options: Any) -> Any:
-        # Modules and cases are never garbage, yet collecting them took a tenth of a short command.
-        gc.set_threshold(50_000)
-        atexit.register(gc.freeze)
-        return super().main(*args, **options)
-
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS or not _is_present(cmd_name):
             return None
@@ -55,5 +49,8 @@ class _Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Grade algorithms by their answers, their traces and their cost."""
+    # Modules and cases are never garbage, yet collecting them takes a tenth of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack a student's characters.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -2,14 +2,12 @@
 
 import contextlib
 import http.client
-import json
 import os
 import signal
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from clusters import cluster, worker
 from toy import total_that
 from web.driving import until
 from web.making import RIGHT, WRONG, assign, grading, member
@@ -81,29 +79,15 @@ def test_a_result_that_comes_twice_or_too_late_is_dropped(site):
     assert_graded_once([receipt], 6)
 
 
-@contextlib.contextmanager
-def dask(*arguments, cwd):
-    command = [sys.executable, "-m", "dask", *arguments, "--host", "127.0.0.1", "--no-dashboard"]
-    command += ["--dashboard-address", "127.0.0.1:0", "--scheduler-file", "scheduler.json"]
-    with subprocess.Popen(command, cwd=cwd, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
 def test_a_dask_cluster_grades_and_may_lose_a_worker(stopped_site, tmp_path):
-    site, written = stopped_site, tmp_path / "scheduler.json"
-    worker = ("worker", "--no-nanny", "--nthreads", "1", "--local-directory", tmp_path)
-    with dask("scheduler", "--port", "0", cwd=tmp_path), dask(*worker, cwd=tmp_path) as first:
-        until(lambda: written.exists() and written.read_text().endswith("}"))
-        site.start("--scheduler", json.loads(written.read_text())["address"])
+    with cluster(tmp_path, 1) as (address, [first]):
+        site = stopped_site.start("--scheduler", address)
         item, students = assign().item, [member(site) for _ in range(3)]
         assert "Full marks" in students[0].report(students[0].submit(item, RIGHT)).text
         assert site.graders() == []
         receipts = [student.submit(item, SLOW) for student in students]
         first.kill()
-        with dask(*worker, cwd=tmp_path):
+        with worker(tmp_path):
             site.settle()
             site.stop()
     assert_graded_once(receipts, 10)
